@@ -1,0 +1,87 @@
+#include "solver/core/context.h"
+
+#include "solver/core/arena.h"
+
+#include <time.h>
+
+// Some tens of microseconds of work: the clock costs under 1% and limits are still kept.
+enum { POLL_INTERVAL = 1024 };
+
+int64_t monotonic_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 * NS_PER_MS + now.tv_nsec;
+}
+
+void context_init(Context *context) {
+    *context = (Context){.node_limit = UINT64_MAX, .deadline_ns = INT64_MAX, .arena.cap = SIZE_MAX};
+}
+
+void context_free(Context *context) {
+    arena_clear(&context->arena, NULL);
+}
+
+void context_stop(Context *context, Stop stop) {
+    if (context->stop == STOP_NONE || (stop >= STOP_CANCELLED && !context_is_aborted(context))) {
+        context->stop = stop;
+    }
+    context->fuel = -1;
+}
+
+bool context_is_wanted(Context *context) {
+    Faults *faults = context->faults;
+    if (faults && ++faults->polls == faults->stop_poll) {
+        context_stop(context, faults->stop_with);
+    }
+    if (context->cancelled && atomic_load_explicit(context->cancelled, memory_order_relaxed)) {
+        context_stop(context, STOP_CANCELLED);
+    }
+    if (context->quick_deadline_ns && monotonic_ns() > context->quick_deadline_ns) {
+        context_stop(context, STOP_OUTGROWN);
+    }
+    return !context_is_aborted(context);
+}
+
+bool context_poll(Context *context) {
+    if (context_is_wanted(context) && context->stop == STOP_NONE) {
+        if (context->nodes > context->node_limit) {
+            context_stop(context, STOP_NODES);
+        } else if (monotonic_ns() > context->deadline_ns) {
+            context_stop(context, STOP_TIME);
+        }
+    }
+    if (context->stop != STOP_NONE) {
+        context->fuel = -1;
+        return false;
+    }
+    // Under test, every check is a poll, so that each can be made to fail.
+    uint64_t interval = context->faults ? 0 : POLL_INTERVAL;
+    uint64_t nodes_left = context->node_limit - context->nodes;
+    context->fuel = (int64_t)(nodes_left < interval ? nodes_left : interval);
+    return true;
+}
+
+bool context_recover_memory(Context *context) {
+    if (context->stop == STOP_MEMORY) {
+        context->stop = STOP_NONE;
+    }
+    return context_poll(context);
+}
+
+int64_t context_remaining_ns(const Context *context) {
+    int64_t remaining = context->deadline_ns - monotonic_ns();
+    return remaining > 0 ? remaining : 0;
+}
+
+const char *stop_name(Stop stop) {
+    switch (stop) {
+    case STOP_TIME:
+        return "time_limit";
+    case STOP_NODES:
+        return "node_limit";
+    case STOP_MEMORY:
+        return "memory_limit";
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,98 @@
+// One context a request: its memory, its limits and its error.
+//
+// A function that takes a context and returns false or NULL has left the cause there: `error`
+// for bad input, or `stop` for a limit. Running out is never a proof of anything.
+#pragma once
+
+#include "solver/core/error.h"
+#include "solver/core/pool.h"
+
+#include <stdint.h>
+
+typedef enum {
+    STOP_NONE,
+    // Limits: the search ends, and what it has found so far may still be sent.
+    STOP_TIME,
+    STOP_NODES,
+    STOP_MEMORY,
+    // Aborts: whatever the operation goes on to make is thrown away.
+    STOP_CANCELLED, // the client has left
+    STOP_CROWDED,   // other requests hold the memory
+    STOP_OUTGROWN,  // too much for a quick try
+} Stop;
+
+// Lets tests break a run at a chosen point. Counts start at 1, and 0 means never.
+typedef struct {
+    uint64_t fail_allocation, stop_poll;
+    Stop stop_with;
+    uint64_t allocations, polls;
+} Faults;
+
+typedef struct ArenaBlock ArenaBlock;
+
+// See arena.h.
+typedef struct {
+    ArenaBlock *newest;
+    char *spare; // what is left of the block that small allocations share
+    size_t spare_size;
+    uint64_t serial;
+    size_t used, peak, cap;
+    MemoryPool *pool;
+} Arena;
+
+typedef struct {
+    int64_t fuel; // work left before the next look at the clock
+    uint64_t nodes, node_limit;
+    int64_t deadline_ns;
+    int64_t quick_deadline_ns; // 0, or when a quick try is outgrown
+    const atomic_bool *cancelled;
+    Stop stop;
+    Faults *faults;
+    Arena arena;
+    Error error;
+} Context;
+
+enum { NS_PER_MS = 1000000 };
+
+int64_t monotonic_ns(void);
+
+// Starts with no limits; set the fields that should have one.
+void context_init(Context *context);
+void context_free(Context *context);
+
+// Looks at the clock and the cancel flag now. False means stop, and stays false.
+bool context_poll(Context *context);
+
+// Counts work that is not search, in units of roughly 10 to 50 ns. False means stop.
+static inline bool context_work(Context *context, uint64_t units) {
+    context->fuel -= (int64_t)units;
+    return context->fuel >= 0 || context_poll(context);
+}
+
+// Counts search nodes, which `node_limit` bounds and `stats` reports. False means stop.
+static inline bool context_expand(Context *context, uint64_t nodes) {
+    context->nodes += nodes;
+    return context_work(context, nodes);
+}
+
+// For the bounded work after a search, replay and output: only an abort ends that.
+bool context_is_wanted(Context *context);
+
+static inline bool context_is_aborted(const Context *context) {
+    return context->stop >= STOP_CANCELLED;
+}
+
+// The first limit stands, but an abort overrides it.
+void context_stop(Context *context, Stop stop);
+
+// Lets a search go on in less memory after an allocation has failed. False if something else
+// has stopped it.
+bool context_recover_memory(Context *context);
+
+int64_t context_remaining_ns(const Context *context);
+
+// "time_limit", "node_limit" or "memory_limit"; NULL for anything else.
+const char *stop_name(Stop stop);
+
+// Records an error, and is false: `return CONTEXT_FAIL(context, ERROR_..., "...", ...);`
+#define CONTEXT_FAIL(context, ...) (error_set(&(context)->error, __VA_ARGS__), false)

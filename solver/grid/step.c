@@ -1,0 +1,98 @@
+#include "solver/grid/step.h"
+
+#include "solver/core/arena.h"
+#include "solver/core/count.h"
+
+static const char SEPARATORS[] = ",;";
+
+// The name, then the other spellings. Hyphens, underscores and spaces within one are ignored.
+static const char *const SPELLINGS[STEP_COUNT][6] = {
+    [STEP_R] = {"R", "E", "right", "east"},
+    [STEP_DR] = {"DR", "RD", "SE", "downright", "rightdown", "southeast"},
+    [STEP_D] = {"D", "S", "down", "south"},
+    [STEP_DL] = {"DL", "LD", "SW", "downleft", "leftdown", "southwest"},
+    [STEP_L] = {"L", "W", "left", "west"},
+    [STEP_UL] = {"UL", "LU", "NW", "upleft", "leftup", "northwest"},
+    [STEP_U] = {"U", "N", "up", "north"},
+    [STEP_UR] = {"UR", "RU", "NE", "upright", "rightup", "northeast"},
+    [STEP_NEXT_LEVEL] = {">"},
+    [STEP_PREVIOUS_LEVEL] = {"<"},
+};
+
+const char *step_name(Step step) {
+    return SPELLINGS[step][0];
+}
+
+bool steps_push(Context *context, Steps *steps, Step step) {
+    if (steps->count == steps->capacity) {
+        uint8_t *items =
+            arena_reserve(context, steps->items, &steps->capacity, steps->count + 1, 1);
+        if (!items) {
+            return false;
+        }
+        steps->items = items;
+    }
+    steps->items[steps->count++] = (uint8_t)step;
+    return true;
+}
+
+bool step_parse(Text token, Step *step) {
+    char letters[12];
+    Text word = {letters, 0};
+    for (size_t at = 0; at < token.size && word.size < sizeof letters; at++) {
+        char letter = token.data[at];
+        if (letter != '-' && letter != '_' && !is_space(letter)) {
+            letters[word.size++] = letter;
+        }
+    }
+    for (size_t rank = 0; rank < COUNT_OF(SPELLINGS[0]); rank++) {
+        for (Step known = 0; known < STEP_COUNT; known++) {
+            if (SPELLINGS[known][rank] && text_is(word, SPELLINGS[known][rank])) {
+                *step = known;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool parse_letters(Context *context, Text token, GivenSteps *given) {
+    for (; token.size; token = text_skip(token, 1)) {
+        Step step;
+        if (!step_parse((Text){token.data, 1}, &step)) {
+            given->unreadable = text_quote(token);
+            return true;
+        }
+        if (!steps_push(context, &given->steps, step) || !context_work(context, 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool steps_parse(Context *context, Text text, bool diagonals, GivenSteps *given) {
+    *given = (GivenSteps){0};
+    Text token;
+    while (!given->unreadable.string[0] && text_next_token(&text, SEPARATORS, &token)) {
+        Step step;
+        if ((diagonals || token.size != 2 || text_is(token, "up")) && step_parse(token, &step)) {
+            if (!steps_push(context, &given->steps, step) || !context_work(context, 1)) {
+                return false;
+            }
+        } else if (diagonals) {
+            given->unreadable = text_quote(token);
+        } else if (!parse_letters(context, token, given)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void replay_note_unreadable(Replay *replay, const GivenSteps *given) {
+    if (given->unreadable.string[0]) {
+        replay_fault(replay, "unreadable",
+                     "%s is not a move. Write U, D, L or R, a word such as 'left', or a compass "
+                     "point; where diagonals are allowed, separate the moves.",
+                     given->unreadable.string);
+    }
+}

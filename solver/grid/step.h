@@ -1,0 +1,68 @@
+// Steps on a grid, and the ways people write them.
+#pragma once
+
+#include "solver/core/text.h"
+#include "solver/core/verdict.h"
+
+// Clockwise from east, so that the straight steps are the even ones.
+typedef enum {
+    STEP_R,
+    STEP_DR,
+    STEP_D,
+    STEP_DL,
+    STEP_L,
+    STEP_UL,
+    STEP_U,
+    STEP_UR,
+    STEP_NEXT_LEVEL,
+    STEP_PREVIOUS_LEVEL,
+    STEP_COUNT
+} Step;
+
+enum { PLANAR_STEP_COUNT = STEP_NEXT_LEVEL };
+
+static inline int step_rows(Step step) {
+    static const int8_t rows[STEP_COUNT] = {0, 1, 1, 1, 0, -1, -1, -1};
+    return rows[step];
+}
+
+static inline int step_cols(Step step) {
+    static const int8_t cols[STEP_COUNT] = {1, 1, 0, -1, -1, -1, 0, 1};
+    return cols[step];
+}
+
+static inline bool step_is_diagonal(Step step) {
+    return step < STEP_NEXT_LEVEL && (step & 1);
+}
+
+static inline Step step_reverse(Step step) {
+    return (Step)(step < STEP_NEXT_LEVEL ? step ^ 4 : step ^ 1);
+}
+
+// "R", "DR", ..., ">" and "<".
+const char *step_name(Step step);
+
+typedef struct {
+    uint8_t *items; // each a Step
+    size_t count;
+    size_t capacity; // only where steps_push made the items
+} Steps;
+
+// Start from a zeroed Steps.
+bool steps_push(Context *context, Steps *steps, Step step);
+
+// One step: letters, words or compass points, in any case.
+bool step_parse(Text token, Step *step);
+
+// Moves as someone gave them: those before the first that cannot be read.
+typedef struct {
+    Steps steps;
+    Quoted unreadable; // empty where all could be read
+} GivenSteps;
+
+// Reads a string such as "RDR", "r d r" or "right, down". With `diagonals` each token is one step;
+// without, a token that is no word is a step a letter. False only at a limit.
+bool steps_parse(Context *context, Text text, bool diagonals, GivenSteps *given);
+
+// After the readable steps have been replayed: the unreadable one is the next fault.
+void replay_note_unreadable(Replay *replay, const GivenSteps *given);

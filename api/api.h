@@ -1,0 +1,90 @@
+// The API as a function: bytes in, bytes out, and no sockets.
+#pragma once
+
+#include "solver/core/context.h"
+#include "solver/core/text.h"
+
+#define PUZZLED_VERSION "1.0.0"
+
+typedef struct SlidingTables SlidingTables;
+typedef struct Operation Operation;
+
+typedef struct {
+    size_t body_bytes, memory_bytes, reply_bytes;
+    int max_time_ms;
+} Limits;
+
+// Calls `task` for each index below `count`, on as many threads as are idle.
+typedef struct {
+    void (*run)(void *threads, size_t count, void (*task)(void *shared, size_t index),
+                void *shared);
+    void *threads;
+} Spreader;
+
+// What all requests share.
+typedef struct {
+    Limits limits;
+    MemoryPool *pool; // NULL for no limit
+    const SlidingTables *sliding_tables;
+    Spreader spreader; // zeroed for one thread
+} Service;
+
+typedef struct {
+    Text name, value; // decoded; `value.data` is NULL for a name alone
+} QueryField;
+
+typedef struct {
+    const Operation *operation;
+    Text body; // with a NUL after it
+    const QueryField *query;
+    size_t query_count;
+    int64_t received_ns;
+    int64_t quick_ns; // above 0 for a quick try, of about this long
+    const atomic_bool *cancelled;
+    Faults *faults;
+} Request;
+
+typedef enum {
+    OUTCOME_OK, // an answer without a verdict
+    OUTCOME_SOLVED,
+    OUTCOME_UNSOLVABLE,
+    OUTCOME_GAVE_UP,
+    OUTCOME_INVALID,
+    OUTCOME_BUSY,
+    OUTCOME_CANCELLED,
+    OUTCOME_FAILED,
+    OUTCOME_COUNT
+} Outcome;
+
+enum { PROBLEM_SIZE = 1536 };
+
+typedef struct {
+    int http_status;
+    const char *media_type;
+    const char *puzzle_status; // for X-Puzzle-Status, or NULL
+    Outcome outcome;
+    ErrorCode error;
+    uint64_t nodes;
+    size_t size;
+    // The body is `data`, held by `memory` and counted in the pool until reply_free. A problem
+    // stands in `problem` instead, since it must not fail for want of memory.
+    char *data;
+    Arena memory;
+    char problem[PROBLEM_SIZE];
+} Reply;
+
+static inline Text reply_body(const Reply *reply) {
+    return (Text){reply->data ? reply->data : reply->problem, reply->size};
+}
+
+// Once, before any thread uses the API.
+void api_init(void);
+
+Limits api_default_limits(void);
+
+// False, with no reply, only where a quick try was outgrown: run it again without `quick_ns`.
+bool api_run(const Service *service, const Request *request, Reply *reply);
+
+void reply_free(Reply *reply);
+
+const char *outcome_name(Outcome outcome);

@@ -1,0 +1,52 @@
+// One run of one operation, as its handler sees it.
+#pragma once
+
+#include "api/api.h"
+#include "solver/core/buffer.h"
+
+#include <cJSON.h>
+
+typedef struct {
+    Context *context;
+    const Service *service;
+    const Request *request;
+    cJSON *fields;
+    const cJSON *bare_field; // the field that the body itself fills, or NULL
+    Text bare_body;
+    bool bare_is_png;
+
+    Buffer *out;
+    const char *media_type;    // a REPLY_BYTES handler sets it
+    const char *puzzle_status; // for X-Puzzle-Status
+    const char *algorithm;     // for `stats`
+    Outcome outcome;
+    int64_t started_ns;
+} Call;
+
+typedef enum {
+    REPLY_VERDICT,   // JSON with `status` and `stats`: a limit becomes `gave_up`
+    REPLY_JSON,      // JSON with `stats`: a limit becomes a 422
+    REPLY_GENERATED, // JSON that ends in reply_about_end; the body may be empty
+    REPLY_BYTES,     // a picture, or a judge's text
+} ReplyKind;
+
+// Ends in NULL.
+typedef const char *const *Names;
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+struct Operation {
+    const char *name; // "maze/solve"
+    ReplyKind reply;
+    const char *bare_field; // what a body that is no JSON object fills, or NULL
+    bool bare_is_text;      // even where it starts with '['
+    bool takes_png;
+    Names fields[5]; // all it knows, besides `about`, `time_limit_ms` and `node_limit`
+
+    // For JSON, writes members into the open object in `call->out`. False leaves the cause in
+    // the context, and what was written is dropped.
+    bool (*run)(Call *call);
+};
+
+// Runs an operation on fields that are parsed already, in a context of its own and within the
+// deadline of `parent`. Safe on any thread while `parent` waits.
+void call_run_nested(const Call *parent, const Operation *operation, cJSON *fields, Reply *reply);

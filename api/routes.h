@@ -1,0 +1,10 @@
+// The table of operations.
+#pragma once
+
+#include "api/call.h"
+
+// By a name such as "maze/solve"; NULL where there is none.
+const Operation *routes_find(Text name);
+
+size_t routes_count(void);
+const Operation *routes_at(size_t index);

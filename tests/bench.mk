@@ -1,0 +1,17 @@
+# Each folder of C files under tests/bench is one program.
+
+BENCH_DATA ?= ../shared/data
+BENCHES := $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard tests/bench/*/*.c)))))
+export BENCH_DATA
+
+$(BUILD)/bench/maze: BENCH_LIBS = -ltcod
+
+.SECONDEXPANSION:
+$(BENCHES:%=$(BUILD)/bench/%): $(BUILD)/bench/%: $$(call objects,$$(call sources,tests/bench/$$*)) \
+		$(BUILD)/obj/tests/bench/report.o $(API_OBJECTS) $(SUPPORT) $(BUILD)/server.a
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ $(LDLIBS) $(BENCH_LIBS)
+
+.PHONY: $(BENCHES:%=bench-%)
+$(BENCHES:%=bench-%): bench-%: $(BUILD)/bench/%
+	@$< $(ARGS)

@@ -1,0 +1,12 @@
+// The fewest steps that bring a snake's head to the goal.
+#pragma once
+
+#include "solver/snake/rules.h"
+
+typedef struct {
+    Verdict verdict;
+    Steps moves; // where it is solved
+} SnakeSolution;
+
+// A limit leaves the best route so far with a floor, or gives up. Only the moves stay allocated.
+SnakeSolution snake_solve(Context *context, const SnakePuzzle *puzzle);

@@ -1,0 +1,32 @@
+// A grid as someone drew it: its cells, and what the drawing says about the ends.
+#pragma once
+
+#include "solver/grid/grid.h"
+
+// Rows and columns, the last ones included.
+typedef struct {
+    int top, left, bottom, right;
+} Box;
+
+typedef struct {
+    Grid grid;
+    Cell start;  // the mark, or NO_CELL
+    Cell *goals; // the marks, in reading order
+    size_t goal_count, goal_capacity;
+    Box box; // where the ends are sought: all of the grid, less a picture's margin
+} MarkedGrid;
+
+// As grid_create, with no marks yet.
+bool marked_grid_create(Context *context, int64_t levels, int64_t rows, int64_t cols, bool wall,
+                        MarkedGrid *marked);
+
+// Refuses a second start.
+bool marked_grid_set_start(Context *context, MarkedGrid *marked, Cell cell);
+bool marked_grid_add_goal(Context *context, MarkedGrid *marked, Cell cell);
+
+// "[1, 2]", or on a grid of several levels "[0, 1, 2]", for a message.
+typedef struct {
+    char string[48];
+} CellLabel;
+
+CellLabel cell_label(const Grid *grid, Cell cell);

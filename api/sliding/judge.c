@@ -1,0 +1,64 @@
+// One board a line in, and the fewest moves or -1 a line out.
+#include "api/reply.h"
+#include "api/sliding/puzzle.h"
+#include "solver/core/arena.h"
+#include "solver/sliding/parse.h"
+
+static bool judge_case(Call *call, Text line, int rows, int cols) {
+    Context *context = call->context;
+    TileList list;
+    int bad = 0;
+    if (!context_work(context, 16) || !tile_list_parse(context, line, &list) ||
+        !tile_list_shape(context, &list, rows, cols) || !tile_list_check(context, &list, &bad)) {
+        return false;
+    }
+    SlidingPuzzle puzzle = {.rows = list.rows, .cols = list.cols, .tiles = list.tiles};
+    SlidingSolution solution;
+    if (!sliding_read_goal(call, &puzzle) ||
+        !sliding_solve_checked(call, &puzzle, SLIDING_OPTIMAL, &solution)) {
+        return false;
+    }
+    if (solution.verdict.status != STATUS_UNSOLVABLE && !solution.verdict.optimal) {
+        return false;
+    }
+    buffer_int(call->out, solution.verdict.optimal ? (int64_t)solution.steps.count : -1);
+    buffer_char(call->out, '\n');
+    return !call->out->failed;
+}
+
+static bool run(Call *call) {
+    Context *context = call->context;
+    Field field = field_of(call, "input");
+    Text input, line;
+    int rows = 0, cols = 0;
+    if (!field_require(field, "one board a line, such as '1 2 3 x 4 6 7 5 8'") ||
+        !field_text(field, &input) || !sliding_read_size(call, &rows, &cols)) {
+        return false;
+    }
+    call->media_type = "text/plain; charset=utf-8";
+    for (size_t lines = 1, cases = 0; text_next_line(&input, &line); lines++) {
+        if (!text_trim(line).size) {
+            if (!context_work(context, 1)) {
+                return false;
+            }
+            continue;
+        }
+        cases++;
+        ArenaMark mark = arena_mark(context);
+        if (!judge_case(call, line, rows, cols)) {
+            field_point_at(field);
+            reply_fail_at_stop(call);
+            error_prefix(&context->error, "Case %zu, on line %zu: ", cases, lines);
+            return false;
+        }
+        arena_release(context, mark);
+    }
+    return true;
+}
+
+const Operation sliding_judge_operation = {.name = "sliding/judge",
+                                           .reply = REPLY_BYTES,
+                                           .bare_field = "input",
+                                           .bare_is_text = true,
+                                           .fields = {NAMES("input", "rows", "cols", "goal")},
+                                           .run = run};

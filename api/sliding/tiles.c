@@ -1,0 +1,99 @@
+#include "api/sliding/tiles.h"
+
+static bool read_tile(Field item, TileList *list) {
+    Context *context = item.call->context;
+    int64_t number = SLIDING_BLANK;
+    if (cJSON_IsString(item.json)) {
+        Text token = text_trim(text_of(item.json->valuestring));
+        return tile_list_add_token(context, list, token) || field_blame(item);
+    }
+    if (!cJSON_IsNull(item.json) && !field_as_int(item, &number)) {
+        return field_expected(item, "a tile's number, or the blank");
+    }
+    return tile_list_add_number(context, list, number) || field_blame(item);
+}
+
+static bool read_rows(Field field, TileList *list) {
+    Context *context = field.call->context;
+    size_t count = 0;
+    FIELD_EACH (row, field) {
+        if (!cJSON_IsArray(row.json)) {
+            return field_expected(row, "a list of tiles, like the first row");
+        }
+        count += (size_t)cJSON_GetArraySize(row.json);
+    }
+    if (!tile_list_init(context, list, count)) {
+        return false;
+    }
+    FIELD_EACH (row, field) {
+        FIELD_EACH (item, row) {
+            if (!read_tile(item, list)) {
+                return false;
+            }
+        }
+        if (!tile_list_end_row(context, list)) {
+            return field_blame(row);
+        }
+    }
+    return true;
+}
+
+// Each item is a tile, or else each is a row written as a string.
+static bool read_items(Field field, TileList *list) {
+    Context *context = field.call->context;
+    size_t most = 0;
+    bool packed = true;
+    FIELD_EACH (item, field) {
+        Text line = text_of(cJSON_IsString(item.json) ? item.json->valuestring : "");
+        most += line.size + 1;
+        packed = packed && tile_line_is_packed(line);
+    }
+    if (!tile_list_init(context, list, most)) {
+        return false;
+    }
+    FIELD_EACH (item, field) {
+        Text line = text_trim(text_of(cJSON_IsString(item.json) ? item.json->valuestring : ""));
+        bool is_read =
+            line.size ? tile_list_add_line(context, list, line, packed) : read_tile(item, list);
+        if (!is_read || !tile_list_end_row(context, list)) {
+            return field_blame(item);
+        }
+    }
+    tile_list_end_lines(list);
+    return true;
+}
+
+static bool read_any_form(Field field, TileList *list) {
+    if (cJSON_IsArray(field.json)) {
+        return cJSON_IsArray(field.json->child) ? read_rows(field, list) : read_items(field, list);
+    }
+    Text text;
+    if (!cJSON_IsString(field.json)) {
+        return field_expected(field, "a string such as '1 2 3 x 4 6 7 5 8', a list of tiles, or a "
+                                     "list of rows");
+    }
+    return field_text(field, &text) && tile_list_parse(field.call->context, text, list);
+}
+
+// Points as closely at a tile as the field's form allows.
+static bool blame_tile(Field field, const TileList *list, int cell) {
+    int items = cJSON_GetArraySize(field.json);
+    if (items == list->count) {
+        return field_blame(field_item(&field, cell));
+    }
+    if (items != list->rows) {
+        return field_blame(field);
+    }
+    Field row = field_item(&field, cell / list->cols);
+    return field_blame(cJSON_IsArray(field.json->child) ? field_item(&row, cell % list->cols)
+                                                        : row);
+}
+
+bool sliding_read_tiles(Field field, int rows, int cols, TileList *list) {
+    Context *context = field.call->context;
+    int bad = 0;
+    if (!read_any_form(field, list) || !tile_list_shape(context, list, rows, cols)) {
+        return field_blame(field);
+    }
+    return tile_list_check(context, list, &bad) || blame_tile(field, list, bad);
+}

@@ -1,0 +1,62 @@
+// The form in which the solvers see a puzzle. Each tile is named by its home, the cell that it has
+// in the goal, so that all goals with the blank in one place look alike. The board is then turned
+// and flipped until it is no wider than high and the blank's home is near the top left corner.
+#pragma once
+
+#include "solver/sliding/rules.h"
+
+// The ways that the blank goes, clockwise like the straight steps.
+typedef enum { WAY_RIGHT, WAY_DOWN, WAY_LEFT, WAY_UP, WAY_COUNT } Way;
+
+static inline Way way_reverse(Way way) {
+    return (Way)(way ^ 2);
+}
+
+static inline int way_offset(Way way, int cols) {
+    int distance = way & 1 ? cols : 1;
+    return way & 2 ? -distance : distance;
+}
+
+// A list of ways.
+typedef Steps Route;
+
+// Adds a way, or takes back the last one where they cancel out.
+bool route_add(Context *context, Route *route, Way way);
+bool route_extend(Context *context, Route *route, const Route *more);
+
+typedef struct {
+    int rows, cols, cells;
+    int blank, blank_home;
+    Tile *homes; // by cell
+} Board;
+
+// The puzzle's step for each way on the board.
+typedef struct {
+    uint8_t steps[WAY_COUNT];
+} Orientation;
+
+bool board_from_puzzle(Context *context, const SlidingPuzzle *puzzle, Board *board,
+                       Orientation *orientation);
+
+bool board_copy(Context *context, const Board *board, Board *copy);
+
+// Whether the blank stays on the board.
+static inline bool board_allows(const Board *board, int row, int col, Way way) {
+    const bool allowed[WAY_COUNT] = {col + 1 < board->cols, row + 1 < board->rows, col > 0,
+                                     row > 0};
+    return allowed[way];
+}
+
+static inline void board_slide(Board *board, Way way) {
+    int cell = board->blank + way_offset(way, board->cols);
+    board->homes[board->blank] = board->homes[cell];
+    board->homes[cell] = (Tile)board->blank_home;
+    board->blank = cell;
+}
+
+// Scrambles `scratch`, which has room for the board's cells.
+bool board_is_solvable(const Board *board, Tile *scratch);
+
+// The same tiles with a goal whose blank has been moved to the top left corner, and the way back
+// from that goal to the real one.
+bool board_aim_at_corner(Context *context, const Board *board, Board *aimed, Route *way_back);

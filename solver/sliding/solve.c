@@ -1,0 +1,38 @@
+#include "solver/sliding/solve.h"
+
+#include "solver/core/arena.h"
+
+static Verdict solve_board(Context *context, const SlidingTables *tables, const Board *board,
+                           SlidingMode mode, Route *route) {
+    (void)mode;
+    Tile *scratch = ARENA_NEW(context, Tile, board->cells);
+    if (!scratch) {
+        return verdict_gave_up("parity", 0);
+    }
+    if (!board_is_solvable(board, scratch)) {
+        return verdict_unsolvable("parity", "parity",
+                                  "No moves lead to this goal, since the board has the other "
+                                  "parity. Swapping any two tiles would make it solvable.");
+    }
+    if (board->cells > FULL_TABLE_MOST_CELLS ||
+        !full_table_solve(context, sliding_full_table(tables, board), board, route)) {
+        return verdict_gave_up("table", 0);
+    }
+    context->nodes += route->count;
+    return verdict_optimal("table");
+}
+
+SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
+                              const SlidingPuzzle *puzzle, SlidingMode mode) {
+    Board board;
+    Orientation orientation;
+    Route route = {0};
+    if (!board_from_puzzle(context, puzzle, &board, &orientation)) {
+        return (SlidingSolution){.verdict = verdict_gave_up(NULL, 0)};
+    }
+    Verdict verdict = solve_board(context, tables, &board, mode, &route);
+    for (size_t at = 0; at < route.count; at++) {
+        route.items[at] = orientation.steps[route.items[at]];
+    }
+    return (SlidingSolution){verdict, route};
+}

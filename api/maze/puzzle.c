@@ -1,0 +1,199 @@
+#include "api/maze/puzzle.h"
+
+#include "api/cells.h"
+#include "api/reply.h"
+
+// No sum or product of such costs leaves the range of a double.
+static const double LEAST_COST = 1e-100, MOST_COST = 1e100;
+
+static bool read_stairs(Call *call, MazePuzzle *puzzle) {
+    Field field = field_of(call, "stairs");
+    const Grid *grid = &puzzle->maze.grid;
+    if (!puzzle->with_level && cJSON_GetArraySize(field.json)) {
+        return FIELD_FAIL(field, ERROR_CONFLICTING_FIELDS,
+                          "'stairs' join levels, so they need 'levels' in place of 'grid'.");
+    }
+    Cell *cells = NULL;
+    size_t count = 0;
+    if (!field_cells(field, grid, true, GRID_MAX_CELLS, &cells, &count)) {
+        return false;
+    }
+    uint8_t *stairs = count ? ARENA_NEW(call->context, uint8_t, (size_t)grid->size) : NULL;
+    for (size_t at = 0; stairs && at < count; at++) {
+        if (grid_place(grid, cells[at]).level == grid->levels - 1) {
+            return FIELD_FAIL(field_item(&field, (int)at), ERROR_INVALID_FIELD,
+                              "'stairs[%zu]' is %s, on the last level. Stairs lead one level on, "
+                              "so give the cell on the earlier of their two levels.",
+                              at, cell_label(grid, cells[at]).string);
+        }
+        stairs[cells[at]] = 1;
+    }
+    puzzle->maze.stairs = stairs;
+    return stairs || !count;
+}
+
+static bool expect_list(Field *field, int wanted, const char *what) {
+    size_t count = 0;
+    if (!field_list(field, SIZE_MAX - 1, &count)) {
+        return false;
+    }
+    return count == (size_t)wanted ||
+           field_expected(*field, "a list of %d, one for each %s of the maze", wanted, what);
+}
+
+static bool read_cost_row(Field row, Maze *maze, Cell first, double *costs) {
+    if (!expect_list(&row, maze->grid.cols, "column")) {
+        return false;
+    }
+    FIELD_EACH (item, row) {
+        Cell cell = first + item.index;
+        bool is_open = grid_is_open(&maze->grid, cell);
+        int64_t whole = 1;
+        // Nothing enters a wall, so its cost may be left as 0 or null.
+        if (!is_open && (cJSON_IsNull(item.json) || (field_as_int(item, &whole) && !whole))) {
+            continue;
+        }
+        if (!field_number(item, LEAST_COST, MOST_COST, &costs[cell]) ||
+            !context_work(row.call->context, 1)) {
+            return false;
+        }
+        if (is_open) {
+            maze->least_cost = fmin(maze->least_cost, costs[cell]);
+            maze->most_cost = fmax(maze->most_cost, costs[cell]);
+        }
+    }
+    return true;
+}
+
+static bool read_cost_matrix(Field matrix, Maze *maze, int level, double *costs) {
+    if (!expect_list(&matrix, maze->grid.rows, "row")) {
+        return false;
+    }
+    FIELD_EACH (row, matrix) {
+        if (!read_cost_row(row, maze, grid_cell_at(&maze->grid, (Place){level, row.index, 0}),
+                           costs)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_cost_levels(Field levels, Maze *maze, double *costs) {
+    if (!expect_list(&levels, maze->grid.levels, "level")) {
+        return false;
+    }
+    FIELD_EACH (matrix, levels) {
+        if (!read_cost_matrix(matrix, maze, matrix.index, costs)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_costs(Call *call, MazePuzzle *puzzle) {
+    Field field = field_of(call, "costs");
+    Maze *maze = &puzzle->maze;
+    if (!field_is_given(field)) {
+        return true;
+    }
+    double *costs = ARENA_NEW(call->context, double, (size_t)maze->grid.size);
+    maze->costs = costs;
+    maze->least_cost = MOST_COST;
+    maze->most_cost = 0;
+    if (!costs || !(puzzle->with_level ? read_cost_levels(field, maze, costs)
+                                       : read_cost_matrix(field, maze, 0, costs))) {
+        return false;
+    }
+    if (maze->most_cost == 0) {
+        maze->least_cost = maze->most_cost = 1;
+    }
+    return true;
+}
+
+static bool read_given_ends(Call *call, const MazePuzzle *puzzle, Ends *ends) {
+    const Grid *grid = &puzzle->maze.grid;
+    Field goal = field_of(call, "goal"), goals = field_of(call, "goals");
+    Cell *cells = NULL;
+    if (!field_exclude(goal, goals) ||
+        !field_cell(field_of(call, "start"), grid, puzzle->with_level, &ends->start)) {
+        return false;
+    }
+    if (field_is_given(goal)) {
+        ends->goals = cells = ARENA_NEW(call->context, Cell, 1);
+        ends->goal_count = 1;
+        return cells && field_cell(goal, grid, puzzle->with_level, cells);
+    }
+    if (!field_is_given(goals)) {
+        return true;
+    }
+    if (!field_cells(goals, grid, puzzle->with_level, GRID_MAX_CELLS, &cells, &ends->goal_count)) {
+        return false;
+    }
+    ends->goals = cells;
+    return ends->goal_count || field_expected(goals, "a list of one cell or more");
+}
+
+static bool read_ends(Call *call, const MarkedGrid *marked, unsigned needed, MazePuzzle *puzzle) {
+    Ends ends = {.start = NO_CELL};
+    if (!read_given_ends(call, puzzle, &ends) || !grid_complete_ends(call, marked, needed, &ends)) {
+        return false;
+    }
+    Maze *maze = &puzzle->maze;
+    maze->start = ends.start == NO_CELL ? marked->start : ends.start;
+    maze->goals = ends.goal_count ? ends.goals : marked->goals;
+    maze->goal_count = ends.goal_count ? ends.goal_count : marked->goal_count;
+    return true;
+}
+
+bool maze_read(Call *call, unsigned needed, MazePuzzle *puzzle) {
+    MarkedGrid marked;
+    if (!grid_read(call, &marked)) {
+        return false;
+    }
+    *puzzle = (MazePuzzle){maze_of(marked.grid), grid_has_levels(call)};
+    int diagonal = DIAGONAL_NEVER;
+    if (!field_choice(field_of(call, "diagonal"), MAZE_DIAGONAL_NAMES, &diagonal) ||
+        !field_number(field_of(call, "diagonal_cost"), LEAST_COST, MOST_COST,
+                      &puzzle->maze.diagonal_cost)) {
+        return false;
+    }
+    puzzle->maze.diagonal = (DiagonalRule)diagonal;
+    return read_stairs(call, puzzle) && read_costs(call, puzzle) &&
+           read_ends(call, &marked, needed, puzzle);
+}
+
+bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options) {
+    Field field = field_of(call, "algorithm");
+    int algorithm = MAZE_AUTO;
+    *options = (MazeOptions){0};
+    if (!field_choice(field, MAZE_ALGORITHM_NAMES, &algorithm) ||
+        !field_bool(field_of(call, "closest"), &options->closest)) {
+        return false;
+    }
+    options->algorithm = (MazeAlgorithm)algorithm;
+    const char *needs = maze_algorithm_needs(maze, options->algorithm);
+    return !needs || FIELD_FAIL(field, ERROR_UNSUITABLE_OPTION,
+                                "'%s' does not suit this maze. It needs %s. 'auto' and 'astar' "
+                                "suit any maze.",
+                                MAZE_ALGORITHM_NAMES[algorithm], needs);
+}
+
+bool maze_check_solution(Call *call, const Maze *maze, const MazeSolution *solution, double *cost) {
+    *cost = 0;
+    if (solution->end == NO_CELL) {
+        return true;
+    }
+    MazeWalk walk = maze_replay(maze, &solution->steps);
+    // The way to the closest cell ends at no goal.
+    bool is_solution = solution->verdict.status == STATUS_SOLVED;
+    walk.replay.solved =
+        walk.end == solution->end && (is_solution ? walk.replay.solved : !walk.replay.fault);
+    *cost = walk.cost;
+    return reply_check_solution(call, &walk.replay);
+}
+
+bool maze_solve_checked(Call *call, const Maze *maze, MazeOptions options, MazeSolution *solution,
+                        double *cost) {
+    *solution = maze_solve(call->context, maze, options);
+    return maze_check_solution(call, maze, solution, cost);
+}

@@ -1,0 +1,37 @@
+// A maze in a request, and its solution.
+#pragma once
+
+#include "api/grid.h"
+#include "solver/maze/solve.h"
+
+// An operation lists both, and sets `takes_png`.
+#define MAZE_FIELDS                                                                                \
+    GRID_FIELDS,                                                                                   \
+        NAMES("levels", "stairs", "start", "goal", "goals", "diagonal", "diagonal_cost", "costs")
+#define MAZE_SOLVER_FIELDS NAMES("algorithm", "closest")
+
+// By DiagonalRule.
+#define MAZE_DIAGONAL_NAMES NAMES("never", "no_corner_cutting", "no_squeezing", "always")
+
+typedef struct {
+    Maze maze;
+    bool with_level; // its cells are written [level, row, col]
+} MazePuzzle;
+
+// `needed` holds END_START, END_GOAL, both or neither: those ends are found by the contract's
+// defaults, or it fails. Any other is only what was given or marked, if anything.
+bool maze_read(Call *call, unsigned needed, MazePuzzle *puzzle);
+
+// Reads `algorithm` and `closest`, and refuses an algorithm that does not suit the maze.
+bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options);
+
+// Reads `moves`, or else `path`, and replays it. `steps` gets the legal ones. A bad move is a fault
+// of the walk, not an error. With neither field there are no moves.
+bool maze_read_walk(Call *call, const MazePuzzle *puzzle, Steps *steps, MazeWalk *walk);
+
+// Replays a solution through the rules, and gives its cost. False where that shows it wrong.
+bool maze_check_solution(Call *call, const Maze *maze, const MazeSolution *solution, double *cost);
+
+// maze_solve, and then maze_check_solution.
+bool maze_solve_checked(Call *call, const Maze *maze, MazeOptions options, MazeSolution *solution,
+                        double *cost);

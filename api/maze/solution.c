@@ -1,0 +1,126 @@
+#include "api/maze/solution.h"
+
+#include "api/cells.h"
+#include "api/json.h"
+#include "api/reply.h"
+
+bool maze_read_wishes(Call *call, const Maze *maze, MazeWishes *wishes) {
+    wishes->parts = MAZE_PART_PATH | MAZE_PART_MOVES;
+    if (!maze_read_options(call, maze, &wishes->options) ||
+        !field_include(call, NAMES("path", "moves", "triples", "text", "grid", "visited"),
+                       &wishes->parts)) {
+        return false;
+    }
+    wishes->options.visited = wishes->parts & MAZE_PART_VISITED;
+    return true;
+}
+
+void maze_write_way(Buffer *out, const MazePuzzle *puzzle, const Steps *steps, unsigned parts) {
+    const Maze *maze = &puzzle->maze;
+    if (parts & MAZE_PART_PATH) {
+        json_path(out, "path", grid_place(&maze->grid, maze->start), steps, puzzle->with_level);
+    }
+    if (parts & MAZE_PART_MOVES) {
+        json_steps(out, "moves", steps);
+    }
+}
+
+void maze_write_rows(Buffer *out, const char *key, const MazePuzzle *puzzle) {
+    const Grid *grid = &puzzle->maze.grid;
+    if (!puzzle->with_level) {
+        json_rows(out, key, grid, 0);
+        return;
+    }
+    json_open_list(out, key);
+    for (int level = 0; level < grid->levels; level++) {
+        json_rows(out, NULL, grid, level);
+    }
+    json_close_list(out);
+}
+
+static void write_triples(Buffer *out, const MazePuzzle *puzzle, const Steps *steps) {
+    static const uint8_t directions[STEP_COUNT] = {1, 5, 2, 6, 3, 7, 4, 8, 9, 10};
+    const Maze *maze = &puzzle->maze;
+    StepOffsets offsets = maze_offsets(maze);
+    Cell cell = maze->start;
+    json_open_list(out, "triples");
+    for (size_t at = 0; at <= steps->count && !out->failed; at++) {
+        Place place = grid_place(&maze->grid, cell);
+        json_open_list(out, NULL);
+        if (puzzle->with_level) {
+            json_int(out, NULL, place.level);
+        }
+        json_int(out, NULL, place.row);
+        json_int(out, NULL, place.col);
+        json_int(out, NULL, at < steps->count ? directions[steps->items[at]] : 0);
+        json_close_list(out);
+        cell += at < steps->count ? offsets.of[steps->items[at]] : 0;
+    }
+    json_close_list(out);
+}
+
+// Writes the plain rows, and then draws the path over them where they stand in the reply.
+static void write_text(Buffer *out, const MazePuzzle *puzzle, const MazeSolution *solution) {
+    const Maze *maze = &puzzle->maze;
+    json_key(out, "text");
+    size_t first_cell = out->size + strlen(puzzle->with_level ? "[[\"" : "[\"");
+    maze_write_rows(out, NULL, puzzle);
+    if (out->failed || solution->end == NO_CELL) {
+        return;
+    }
+    size_t row_size = (size_t)maze->grid.cols + strlen("\"\",");
+    size_t level_size = (size_t)maze->grid.rows * row_size + strlen("[]");
+    StepOffsets offsets = maze_offsets(maze);
+    Cell cell = maze->start;
+    for (size_t at = 0; at <= solution->steps.count; at++) {
+        Place place = grid_place(&maze->grid, cell);
+        out->data[first_cell + (size_t)place.level * level_size + (size_t)place.row * row_size +
+                  (size_t)place.col] = '*';
+        cell += at < solution->steps.count ? offsets.of[solution->steps.items[at]] : 0;
+    }
+}
+
+static void write_closest(Buffer *out, const MazePuzzle *puzzle, const MazeSolution *solution,
+                          double cost, unsigned parts) {
+    json_open_object(out, "closest");
+    json_cell(out, "goal", &puzzle->maze.grid, solution->end, puzzle->with_level);
+    json_int(out, "steps", (int64_t)solution->steps.count);
+    json_number(out, "cost", cost);
+    maze_write_way(out, puzzle, &solution->steps, parts | MAZE_PART_PATH);
+    json_close_object(out);
+}
+
+bool maze_write_solution(Call *call, const MazePuzzle *puzzle, const MazeSolution *solution,
+                         unsigned parts) {
+    const Maze *maze = &puzzle->maze;
+    Buffer *out = call->out;
+    double cost = 0;
+    if (!maze_check_solution(call, maze, solution, &cost)) {
+        return false;
+    }
+    bool is_solved = solution->verdict.status == STATUS_SOLVED;
+    reply_verdict(call, &solution->verdict, (int64_t)solution->steps.count);
+    json_cell(out, "start", &maze->grid, maze->start, puzzle->with_level);
+    json_cell(out, "goal", &maze->grid, is_solved ? solution->end : maze->goals[0],
+              puzzle->with_level);
+    if (is_solved) {
+        json_number(out, "cost", cost);
+        maze_write_way(out, puzzle, &solution->steps, parts);
+    } else if (solution->end != NO_CELL) {
+        write_closest(out, puzzle, solution, cost, parts);
+    }
+    if (is_solved && parts & MAZE_PART_TRIPLES) {
+        write_triples(out, puzzle, &solution->steps);
+    }
+    if (parts & MAZE_PART_TEXT) {
+        write_text(out, puzzle, solution);
+    }
+    if (parts & MAZE_PART_GRID) {
+        maze_write_rows(out, "grid", puzzle);
+    }
+    if (parts & MAZE_PART_VISITED) {
+        json_cells(out, "visited", &maze->grid, solution->visited.items, solution->visited.count,
+                   puzzle->with_level);
+    }
+    return !out->failed;
+}

@@ -1,0 +1,76 @@
+// Someone's way through a maze, given as moves or as cells.
+#include "api/maze/puzzle.h"
+
+#include "api/cells.h"
+
+static bool step_between(Place from, Place to, Step *step) {
+    int levels = to.level - from.level, rows = to.row - from.row, cols = to.col - from.col;
+    for (*step = 0; *step < STEP_COUNT; (*step)++) {
+        if (rows == step_rows(*step) && cols == step_cols(*step) &&
+            levels == (*step == STEP_NEXT_LEVEL) - (*step == STEP_PREVIOUS_LEVEL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// An item that is no cell is a bad move, and so no error of the request.
+static bool read_place(Field item, bool with_level, Place *place) {
+    bool is_read = field_place(item, with_level, place);
+    if (!is_read) {
+        item.call->context->error = (Error){0};
+    }
+    return is_read;
+}
+
+// Turns the cells into steps, as far as they are steps. `ending` gets the fault that comes then.
+static bool read_path(Field path, const MazePuzzle *puzzle, Steps *steps, Replay *ending) {
+    Context *context = path.call->context;
+    const Maze *maze = &puzzle->maze;
+    if (!cJSON_IsArray(path.json)) {
+        return field_expected(path, "a list of cells, from the start on");
+    }
+    Place last = grid_place(&maze->grid, maze->start), place = last;
+    FIELD_EACH (item, path) {
+        Step step = STEP_R;
+        if (!read_place(item, puzzle->with_level, &place)) {
+            replay_fault(ending, "unreadable", "'path[%d]' is not a cell, %s.", item.index,
+                         puzzle->with_level ? "[level, row, col]" : "[row, col]");
+        } else if (item.index == 0) {
+            if (memcmp(&place, &last, sizeof place) != 0) {
+                replay_fault(ending, "wrong_start", "The path must begin at the start, %s.",
+                             cell_label(&maze->grid, maze->start).string);
+            }
+        } else if (!step_between(last, place, &step)) {
+            replay_fault(ending, "not_adjacent",
+                         "'path[%d]' is not one step from the cell before it.", item.index);
+        } else if (!steps_push(context, steps, step) || !context_work(context, 1)) {
+            return false;
+        }
+        if (ending->fault) {
+            break;
+        }
+        last = place;
+    }
+    return context->stop == STOP_NONE;
+}
+
+bool maze_read_walk(Call *call, const MazePuzzle *puzzle, Steps *steps, MazeWalk *walk) {
+    const Maze *maze = &puzzle->maze;
+    Field moves = field_of(call, "moves"), path = field_of(call, "path");
+    GivenSteps given = {0};
+    Replay ending = {0};
+    if (!field_exclude(moves, path) ||
+        !(field_is_given(path) ? read_path(path, puzzle, &given.steps, &ending)
+                               : field_steps(moves, maze->diagonal != DIAGONAL_NEVER, &given))) {
+        return false;
+    }
+    *walk = maze_replay(maze, &given.steps);
+    replay_note_unreadable(&walk->replay, &given);
+    if (ending.fault) {
+        replay_fault(&walk->replay, ending.fault, "%s", ending.fault_detail);
+    }
+    *steps = given.steps;
+    steps->count = walk->replay.steps;
+    return true;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "solver/maze/solve.h"
+
+// The exact search that should be the fastest on this maze, judged by a sample of its cells.
+MazeAlgorithm maze_choose_algorithm(const Maze *maze);

@@ -1,0 +1,37 @@
+#include "solver/maze/search/estimate.h"
+
+static void widen(int value, int *low, int *high) {
+    *low = value < *low ? value : *low;
+    *high = value > *high ? value : *high;
+}
+
+Estimate estimate_of(const Maze *maze, double diagonal_cost) {
+    // Below 1, a zigzag of diagonals beats a straight line; above 2, two straight steps beat one.
+    double long_cost = diagonal_cost < 1 ? diagonal_cost : 1;
+    Estimate estimate = {.long_cost = long_cost,
+                         .short_cost = (diagonal_cost < 2 ? diagonal_cost : 2) - long_cost};
+    size_t per_box = (maze->goal_count + MOST_GOAL_BOXES - 1) / MOST_GOAL_BOXES;
+    for (size_t at = 0; at < maze->goal_count; at++) {
+        Place place = grid_place(&maze->grid, maze->goals[at]);
+        if (at % per_box == 0) {
+            estimate.boxes[estimate.box_count++] = (GoalBox){place, place};
+        }
+        GoalBox *box = &estimate.boxes[estimate.box_count - 1];
+        widen(place.level, &box->low.level, &box->high.level);
+        widen(place.row, &box->low.row, &box->high.row);
+        widen(place.col, &box->low.col, &box->high.col);
+    }
+    return estimate;
+}
+
+double estimate_from_start(const Maze *maze) {
+    Estimate estimate = estimate_of(maze, maze->diagonal ? maze->diagonal_cost : 2);
+    return estimate_at(&estimate, grid_place(&maze->grid, maze->start)) * maze->least_cost;
+}
+
+double estimate_rounded(double cost) {
+    enum { KEPT_BITS = 38 };
+    int exponent = 0;
+    double fraction = frexp(cost, &exponent);
+    return ldexp(floor(ldexp(fraction, KEPT_BITS)), exponent - KEPT_BITS);
+}

@@ -1,0 +1,197 @@
+// Jump point search (Harabor and Grastien, 2011), with their later scans of whole words and
+// without stops on diagonals (2014).
+//
+// Of all cheapest paths, one takes each diagonal step as early as it can. That path turns away
+// from a straight line only just past the end of a wall beside it: at a jump point. So A* need
+// expand nothing else, and each of its edges is a leg.
+#include "solver/maze/search/bitmaps.h"
+#include "solver/maze/search/estimate.h"
+#include "solver/maze/search/heap.h"
+#include "solver/maze/search/legs.h"
+#include "solver/maze/search/search.h"
+
+// For four directions. The argument above needs a diagonal to be cheaper than two straight steps,
+// and no path has enough diagonals for the difference to add up to one step.
+static const double SPLIT_DIAGONAL_COST = 2 - 0x1p-26;
+
+struct JumpMaps {
+    Bitmaps walls, goals;
+};
+
+typedef struct {
+    Search *search;
+    Estimate estimate;
+    double diagonal_cost;
+    Heap heap;        // of cells; `from` is the parent's index in `points`, times 8, plus the step
+    CellList points;  // those expanded
+    CellList parents; // for each of them, an index into `points`
+} Jumper;
+
+// The cells of a window that are open, right after a wall.
+static inline uint64_t wall_ends(uint64_t window, bool forward) {
+    return (forward ? window << 1 : window >> 1) & ~window;
+}
+
+// The number of straight steps to the next wall, goal or jump point.
+static inline int scan(const JumpMaps *maps, Place place, Step step, bool forward) {
+    BitCursor walls = bitmaps_cursor(&maps->walls, place, step);
+    const uint8_t *goals = bitmaps_cursor(&maps->goals, place, step).line;
+    for (int passed = 0;; passed += WINDOW_CELLS) {
+        int position = walls.position + (forward ? passed : -passed);
+        uint64_t stops =
+            window_at(walls.line, position, forward) | window_at(goals, position, forward) |
+            wall_ends(window_at(walls.line - walls.pitch, position, forward), forward) |
+            wall_ends(window_at(walls.line + walls.pitch, position, forward), forward);
+        int first = window_first(stops, forward);
+        if (first) {
+            return passed + first;
+        }
+    }
+}
+
+static bool offer(Jumper *jumper, Place place, Step step, double cost) {
+    Search *search = jumper->search;
+    Cell cell = grid_cell(&search->maze->grid, place.row, place.col);
+    if (!grid_is_open(&search->maze->grid, cell) || search->marks[cell] & MARK_CLOSED) {
+        return true;
+    }
+    int32_t from = (int32_t)((jumper->points.count - 1) * PLANAR_STEP_COUNT + step);
+    return heap_push(search->context, &jumper->heap,
+                     (HeapItem){cost + estimate_at(&jumper->estimate, place), cell, from});
+}
+
+static bool jump_straight(Jumper *jumper, Place place, Step step, double cost) {
+    const JumpMaps *maps = jumper->search->jump_maps;
+    int distance =
+        step_is_forward(step) ? scan(maps, place, step, true) : scan(maps, place, step, false);
+    return context_work(jumper->search->context, 1 + (uint64_t)distance / 512) &&
+           offer(jumper, place_after(place, step, distance), step, cost + distance);
+}
+
+static bool jump_diagonally(Jumper *jumper, Place place, Step step, double cost) {
+    const Search *search = jumper->search;
+    const Grid *grid = &search->maze->grid;
+    Cell cell = grid_cell(grid, place.row, place.col);
+    while (legs_may_go_diagonally(grid->walls, &search->offsets, cell, step)) {
+        cell += search->offsets.of[step];
+        place = place_after(place, step, 1);
+        cost += jumper->diagonal_cost;
+        if (search->marks[cell] & MARK_GOAL) {
+            return offer(jumper, place, step, cost);
+        }
+        if (!jump_straight(jumper, place, step_turned(step, -1), cost) ||
+            !jump_straight(jumper, place, step_turned(step, 1), cost)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Straight on, and round the end of a wall on either side.
+static Exits onward_steps(const Search *search, Cell cell, Step arrival) {
+    Exits onward = 1U << arrival;
+    for (int side = -1; side <= 1; side += 2) {
+        Cell behind = cell + search->offsets.of[step_turned(arrival, 3 * side)];
+        if (!grid_is_open(&search->maze->grid, behind)) {
+            onward |= 1U << step_turned(arrival, side) | 1U << step_turned(arrival, 2 * side);
+        }
+    }
+    return onward;
+}
+
+static bool expand(Jumper *jumper, HeapItem item) {
+    const Search *search = jumper->search;
+    Place place = grid_place(&search->maze->grid, item.node);
+    double cost = item.key - estimate_at(&jumper->estimate, place);
+    Exits onward = item.node == search->maze->start
+                       ? (1U << PLANAR_STEP_COUNT) - 1
+                       : onward_steps(search, item.node, item.from % PLANAR_STEP_COUNT);
+    for (; onward; onward &= onward - 1) {
+        Step step = exits_first(onward);
+        if (!(step_is_diagonal(step) ? jump_diagonally : jump_straight)(jumper, place, step,
+                                                                        cost)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Cell find_goal(Jumper *jumper) {
+    Search *search = jumper->search;
+    Context *context = search->context;
+    Cell start = search->maze->start;
+    double key = estimate_at(&jumper->estimate, grid_place(&search->maze->grid, start));
+    bool is_going = heap_push(context, &jumper->heap, (HeapItem){key, start, 0});
+    while (is_going && jumper->heap.count) {
+        HeapItem item = heap_pop(&jumper->heap);
+        if (search->marks[item.node] & MARK_CLOSED) {
+            continue;
+        }
+        search->marks[item.node] |= MARK_CLOSED;
+        search->lower_bound = item.key * search->maze->least_cost;
+        is_going = search_expand(search, item.node) &&
+                   cell_list_push(context, &jumper->points, item.node) &&
+                   cell_list_push(context, &jumper->parents, item.from / PLANAR_STEP_COUNT);
+        if (is_going && search->marks[item.node] & MARK_GOAL) {
+            return item.node;
+        }
+        is_going = is_going && expand(jumper, item);
+    }
+    return NO_CELL;
+}
+
+static bool trace(Jumper *jumper) {
+    Search *search = jumper->search;
+    CellList ends = {0};
+    int32_t point = (int32_t)jumper->points.count - 1;
+    while (cell_list_push(search->context, &ends, jumper->points.items[point]) && point) {
+        point = jumper->parents.items[point];
+    }
+    bool is_traced = !search->context->stop &&
+                     legs_to_steps(search->context, search->maze, &ends, &search->steps);
+    arena_free(search->context, ends.items);
+    return is_traced;
+}
+
+static bool need_maps(Search *search) {
+    if (search->jump_maps) {
+        return true;
+    }
+    const Grid *grid = &search->maze->grid;
+    JumpMaps *maps = ARENA_NEW(search->context, JumpMaps, 1);
+    if (maps && bitmaps_create(search->context, grid, grid->walls, &maps->walls) &&
+        bitmaps_create(search->context, grid, NULL, &maps->goals)) {
+        search->jump_maps = maps;
+    }
+    return search->jump_maps != NULL;
+}
+
+static void put_goals(const Search *search, bool value) {
+    const Maze *maze = search->maze;
+    for (size_t at = 0; at < maze->goal_count; at++) {
+        bitmaps_put(&search->jump_maps->goals, grid_place(&maze->grid, maze->goals[at]), value);
+    }
+}
+
+Cell search_jump_points(Search *search) {
+    if (!need_maps(search)) {
+        return NO_CELL;
+    }
+    const Maze *maze = search->maze;
+    double diagonal_cost =
+        maze->diagonal ? estimate_rounded(maze->diagonal_cost) : SPLIT_DIAGONAL_COST;
+    Jumper jumper = {.search = search,
+                     .estimate = estimate_of(maze, diagonal_cost),
+                     .diagonal_cost = diagonal_cost};
+    put_goals(search, true);
+    Cell goal = find_goal(&jumper);
+    put_goals(search, false);
+    arena_free(search->context, jumper.heap.items);
+    goal = goal != NO_CELL && trace(&jumper) ? goal : NO_CELL;
+    arena_free(search->context, jumper.points.items);
+    arena_free(search->context, jumper.parents.items);
+    if (!maze->diagonal) {
+        search->lower_bound = ceil(search->lower_bound / maze->least_cost) * maze->least_cost;
+    }
+    return goal;
+}

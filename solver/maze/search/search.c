@@ -1,0 +1,63 @@
+#include "solver/maze/search/search.h"
+
+bool search_init(Context *context, const Maze *maze, Search *search) {
+    *search = (Search){.context = context,
+                       .maze = maze,
+                       .offsets = maze_offsets(maze),
+                       .marks = ARENA_RESIZE(context, uint8_t, NULL, (size_t)maze->grid.size),
+                       .lowest = maze->grid.size,
+                       .highest = NO_CELL};
+    return search->marks != NULL;
+}
+
+bool search_need_costs(Search *search) {
+    if (!search->costs) {
+        search->costs =
+            ARENA_RESIZE(search->context, double, NULL, (size_t)search->maze->grid.size);
+    }
+    return search->costs != NULL;
+}
+
+void search_mark_goals(Search *search) {
+    const Maze *maze = search->maze;
+    for (size_t at = 0; at < maze->goal_count; at++) {
+        search->marks[maze->goals[at]] = MARK_GOAL;
+    }
+}
+
+void search_clear(Search *search) {
+    const Maze *maze = search->maze;
+    if (search->highest != NO_CELL) {
+        // The neighbours of an expanded cell may be marked too.
+        Cell reach = maze->stairs ? search->offsets.of[STEP_NEXT_LEVEL] : maze->grid.stride + 1;
+        Cell first = search->lowest > reach ? search->lowest - reach : 0;
+        Cell end = search->highest + reach + 1;
+        memset(search->marks + first, 0,
+               (size_t)((end < maze->grid.size ? end : maze->grid.size) - first));
+    }
+    for (size_t at = 0; at < maze->goal_count; at++) {
+        search->marks[maze->goals[at]] = 0;
+    }
+    search->lowest = maze->grid.size;
+    search->highest = NO_CELL;
+}
+
+Cell search_trace(Search *search, Cell end) {
+    Steps steps = {0};
+    for (Cell cell = end, start = search->maze->start; cell != start;) {
+        Step step = search->marks[cell] & MARK_STEP;
+        if (steps.count < steps.capacity) {
+            steps.items[steps.count++] = (uint8_t)step;
+        } else if (!steps_push(search->context, &steps, step)) {
+            return NO_CELL;
+        }
+        cell -= search->offsets.of[step];
+    }
+    for (size_t at = 0; at < steps.count / 2; at++) {
+        uint8_t step = steps.items[at];
+        steps.items[at] = steps.items[steps.count - 1 - at];
+        steps.items[steps.count - 1 - at] = step;
+    }
+    search->steps = steps;
+    return end;
+}

@@ -1,0 +1,22 @@
+#include "solver/maze/verdicts.h"
+
+bool maze_has_blocked_end(const Maze *maze, const char *algorithm, Verdict *verdict) {
+    if (!grid_is_open(&maze->grid, maze->start)) {
+        *verdict = verdict_unsolvable(algorithm, "start_blocked", "The start is a wall.");
+        return true;
+    }
+    for (size_t at = 0; at < maze->goal_count; at++) {
+        if (grid_is_open(&maze->grid, maze->goals[at])) {
+            return false;
+        }
+    }
+    *verdict =
+        verdict_unsolvable(algorithm, "goal_blocked",
+                           maze->goal_count > 1 ? "Every goal is a wall." : "The goal is a wall.");
+    return true;
+}
+
+Verdict maze_disconnected(const char *algorithm) {
+    return verdict_unsolvable(algorithm, "disconnected",
+                              "Walls cut the start off: no cell that it can reach is a goal.");
+}

@@ -1,0 +1,95 @@
+// Every simple path in turn, fetched a page at a time, and how many there are.
+
+import { showFailure } from "../game/actions.js";
+import { button, html } from "../page/dom.js";
+import { ask } from "../page/exchange.js";
+import { showNotice } from "../page/notice.js";
+import { runTask } from "../page/task.js";
+import { counted, numeral } from "../page/words.js";
+
+/** @import {MazeTable} from "./rules.js" */
+
+const PAGE_SIZE = 10;
+const LONGEST_HEADLINE_COUNT = 15;
+
+class Pager {
+  /** @type {string[][]} */
+  #paths = [];
+  #isComplete = false;
+  #index = 0;
+  /** @type {string | undefined} in decimal, since it may pass any number that JavaScript has */
+  #count;
+  #previous = button("Previous", () => this.#turnTo(this.#index - 1));
+  #next = button("Next", () => this.#turnTo(this.#index + 1));
+  #controls = html("div", { class: "row" }, this.#previous, this.#next);
+
+  /** @param {MazeTable} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<boolean>} whether there was an answer to show
+   */
+  async #fetchPage(signal) {
+    const { table } = this;
+    const fields = { limit: PAGE_SIZE, after: this.#paths.at(-1), ...table.timeLimit() };
+    const page = await ask(table.call("paths", fields), signal);
+    if (page.status !== "solved") {
+      showFailure(table, page);
+      return false;
+    }
+    for (const path of page.paths) this.#paths.push(path.moves);
+    this.#isComplete = page.complete;
+    if (page.complete) this.#count = String(this.#paths.length);
+    return true;
+  }
+
+  /** @param {number} index */
+  #drawPath(index) {
+    this.#index = Math.min(index, this.#paths.length - 1);
+    const moves = this.#paths[this.#index];
+    this.table.showLine(moves);
+    this.table.game.seek(moves.length);
+  }
+
+  #showCount() {
+    const count = this.#count;
+    const total = count && count.length <= LONGEST_HEADLINE_COUNT ? ` of ${numeral(BigInt(count))}` : "";
+    this.#previous.ariaDisabled = String(this.#index === 0);
+    this.#next.ariaDisabled = String(String(this.#index + 1) === count);
+    showNotice({
+      tone: "plain",
+      headline: `Path ${numeral(this.#index + 1)}${total}`,
+      detail: count
+        ? `This maze has exactly ${counted(BigInt(count), "path")}.`
+        : "The paths could not be counted within the limits.",
+      facts: { steps: numeral(this.#paths[this.#index].length) },
+      controls: this.#controls,
+    });
+  }
+
+  /** @param {number} index */
+  #turnTo(index) {
+    if (index < 0) return;
+    runTask("Looking for more paths…", async (signal) => {
+      if (index >= this.#paths.length && !this.#isComplete && !(await this.#fetchPage(signal))) return;
+      this.#drawPath(index);
+      this.#showCount();
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async open(signal) {
+    if (!(await this.#fetchPage(signal))) return;
+    this.#drawPath(0);
+    this.#count ??= (await ask(this.table.call("count", this.table.timeLimit()), signal)).count;
+    this.#showCount();
+  }
+}
+
+/** @param {MazeTable} table */
+export function browsePaths(table) {
+  return runTask("Counting the paths…", (signal) => new Pager(table).open(signal));
+}

@@ -1,0 +1,12 @@
+# The playground. ONLY narrows test-web to the files whose names hold a word.
+
+.PHONY: test-web types-web
+
+test-web: $(NODE_MODULES) ## test the playground in Chromium
+	@$(NEED) build node browser
+	@$(SUBMAKE) all
+	@PUZZLED_BINARY=$(abspath $(BUILD)/puzzled) \
+		node --test --test-concurrency=1 --test-reporter=spec $(wildcard tests/web/*$(ONLY)*.test.js)
+
+types-web: $(NODE_MODULES)
+	@$(NODE_BIN)/tsc -p tests/web

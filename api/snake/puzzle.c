@@ -1,0 +1,95 @@
+#include "api/snake/puzzle.h"
+
+#include "api/cells.h"
+#include "api/grid.h"
+#include "api/json.h"
+#include "api/reply.h"
+
+const char *const SNAKE_FIELDS[] = {"grid",    "rows", "cols", "walls", "border",
+                                    "symbols", "body", "goal", "tail",  NULL};
+
+static const char *const TAIL_NAMES[] = {
+    [TAIL_BLOCKS] = "blocks", [TAIL_VACATES] = "vacates", NULL};
+
+bool snake_read_tail(Call *call, TailRule *tail) {
+    int chosen = TAIL_BLOCKS;
+    bool read = field_choice(field_of(call, "tail"), TAIL_NAMES, &chosen);
+    *tail = (TailRule)chosen;
+    return read;
+}
+
+static bool read_body(Call *call, SnakePuzzle *puzzle) {
+    Field body = field_of(call, "body");
+    size_t length = 0;
+    if (!field_require(body, "the snake's cells, head first, such as [[2, 2], [2, 3]]") ||
+        !field_cells(body, &puzzle->grid, false, SNAKE_MAX_LENGTH, &puzzle->body, &length)) {
+        return false;
+    }
+    if (!length) {
+        return FIELD_FAIL(body, ERROR_INVALID_FIELD,
+                          "'body' is empty, but must have 1 to %d cells, head first.",
+                          SNAKE_MAX_LENGTH);
+    }
+    puzzle->length = (int)length;
+    int part;
+    return snake_check_body(call->context, puzzle, 0, &part) ||
+           field_blame(field_item(&body, part));
+}
+
+static bool read_goal(Call *call, const MarkedGrid *marked, Cell *goal) {
+    Field field = field_of(call, "goal");
+    if (!field_is_given(field) && marked->goal_count > 1) {
+        return FIELD_FAIL(field, ERROR_MISSING_FIELD,
+                          "The grid marks %zu goals, but a snake has one: choose it with 'goal'.",
+                          marked->goal_count);
+    }
+    *goal = marked->goal_count ? marked->goals[0] : grid_cell(&marked->grid, 0, 0);
+    return field_cell(field, &marked->grid, false, goal);
+}
+
+bool snake_read_puzzle(Call *call, SnakePuzzle *puzzle) {
+    MarkedGrid marked;
+    if (!grid_read(call, &marked)) {
+        return false;
+    }
+    *puzzle = (SnakePuzzle){.grid = marked.grid};
+    return read_body(call, puzzle) && read_goal(call, &marked, &puzzle->goal) &&
+           snake_read_tail(call, &puzzle->tail);
+}
+
+bool snake_read_moves(Call *call, const SnakePuzzle *puzzle, SnakeTrail *trail, Replay *replay) {
+    GivenSteps given;
+    if (!field_steps(field_of(call, "moves"), false, &given) ||
+        !snake_replay(call->context, puzzle, &given.steps, trail, replay)) {
+        return false;
+    }
+    replay_note_unreadable(replay, &given);
+    return true;
+}
+
+bool snake_solve_checked(Call *call, const SnakePuzzle *puzzle, SnakeSolution *solution,
+                         SnakeTrail *trail) {
+    *solution = snake_solve(call->context, puzzle);
+    call->algorithm = solution->verdict.algorithm;
+    Replay replay;
+    return snake_replay(call->context, puzzle, &solution->moves, trail, &replay) &&
+           (solution->verdict.status != STATUS_SOLVED || reply_check_solution(call, &replay));
+}
+
+void snake_write_body(Buffer *out, const char *key, const Grid *grid, const SnakeTrail *trail,
+                      size_t steps) {
+    json_open_list(out, key);
+    for (int part = 0; part < trail->length; part++) {
+        json_cell(out, NULL, grid, snake_trail_part(trail, steps, part), false);
+    }
+    json_close_list(out);
+}
+
+void snake_write_puzzle(Buffer *out, const SnakePuzzle *puzzle, const SnakeTrail *trail) {
+    json_rows(out, "grid", &puzzle->grid, 0);
+    snake_write_body(out, "body", &puzzle->grid, trail, trail->steps);
+    json_cell(out, "goal", &puzzle->grid, puzzle->goal, false);
+    if (puzzle->tail != TAIL_BLOCKS) {
+        json_string(out, "tail", TAIL_NAMES[puzzle->tail]);
+    }
+}

@@ -1,0 +1,38 @@
+// What the stages of the solver know so far: the shortest route found, and a proven floor.
+#pragma once
+
+#include "solver/snake/rules.h"
+
+// More steps than any route has, and still safe to add to.
+enum { SNAKE_NEVER = 1 << 30 };
+
+typedef struct {
+    Steps moves; // a block from arena_resize
+    int best;    // their number, or SNAKE_NEVER
+    int floor;   // SNAKE_NEVER proves that there is no route
+} SnakeBounds;
+
+static inline bool snake_is_settled(const SnakeBounds *bounds) {
+    return bounds->floor >= bounds->best;
+}
+
+static inline void snake_raise_floor(SnakeBounds *bounds, int floor) {
+    bounds->floor = floor > bounds->floor ? floor : bounds->floor;
+}
+
+// Makes `steps` the best, and returns the room for its moves. NULL leaves the old route.
+uint8_t *snake_replace_best(Context *context, SnakeBounds *bounds, int steps);
+
+// Colour the grid as a chessboard. Each step changes colour, so the head returns to a cell only
+// after an even number of steps, and the gap may be rounded up.
+static inline int snake_even_gap(const SnakePuzzle *puzzle) {
+    return (snake_gap(puzzle) + 1) & ~1;
+}
+
+// The sides of a cell are numbered clockwise from east: side s is the Step 2s.
+enum { SNAKE_SIDES = 4 };
+
+static inline int snake_side_offset(const Grid *grid, int side) {
+    int apart = side & 1 ? grid->stride : 1;
+    return side & 2 ? -apart : apart;
+}

@@ -43,7 +43,7 @@ static bool flood(SnakePosition *position, size_t most) {
         SnakeVisit from = position->visits[done];
         for (int side = 0; side < SNAKE_SIDES; side++) {
             SnakeVisit to = {.cell = from.cell + position->offsets[side], .step = from.step + 1};
-            bool is_new = snake_is_free(position, to.cell) & !position->visit_of[to.cell];
+            bool is_new = snake_is_free(position, to.cell) && !position->visit_of[to.cell];
             if (is_new && !snake_visit(position, to)) {
                 return false;
             }

@@ -22,8 +22,8 @@ static inline bool spread(Flood *flood, Cell from, int step) {
     SnakePosition *position = flood->position;
     for (int side = 0; side < SNAKE_SIDES; side++) {
         Cell cell = from + position->offsets[side];
-        bool is_new = grid_is_open(position->grid, cell) & !position->visit_of[cell] &
-                      (snake_release(position, cell) <= step);
+        bool is_new = grid_is_open(position->grid, cell) && !position->visit_of[cell] &&
+                      snake_release(position, cell) <= step;
         if (is_new && !enter(flood, cell, step)) {
             return false;
         }

@@ -3,10 +3,13 @@ import assert from "node:assert/strict";
 
 import { assertFits, resolve, spec } from "./spec.js";
 
+const { MethodNotAllowed } = spec.components.responses;
+
+// OpenAPI has no place for what a route or a method that it does not list gets.
+const UNLISTED = { 404: { content: MethodNotAllowed.content }, 405: MethodNotAllowed };
+
 function documentedResponse(method, path, status) {
-  if (method === "OPTIONS" && status === 204) return undefined;
-  const { NotFound, MethodNotAllowed } = spec.components.responses;
-  const responses = spec.paths[path]?.[method.toLowerCase()]?.responses ?? { 404: NotFound, 405: MethodNotAllowed };
+  const responses = spec.paths[path]?.[method.toLowerCase()]?.responses ?? UNLISTED;
   assert.ok(responses[status], `openapi.yaml does not allow ${method} ${path} the status ${status}`);
   return resolve(responses[status]);
 }
@@ -30,8 +33,8 @@ function checkBatchItems(requests, results) {
 function checkReply(method, path, reply) {
   const what = `the ${reply.status} reply to ${method} ${path}`;
   assert.ok(reply.headers.get("X-Request-Id"), `${what} has no X-Request-Id`);
+  if (method === "OPTIONS" && reply.status === 204) return;
   const response = documentedResponse(method, path, reply.status);
-  if (!response) return;
   checkHeaders(response, reply.headers, what);
   const content = response.content[reply.mediaType];
   assert.ok(content, `openapi.yaml does not allow ${what} the media type ${reply.mediaType}`);

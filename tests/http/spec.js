@@ -9,7 +9,7 @@ import { parse } from "yaml";
 import { ROOT } from "./server.js";
 
 export const specText = readFileSync(`${ROOT}openapi.yaml`, "utf8");
-export const spec = parse(specText, { merge: false });
+export const spec = parse(specText);
 
 /** The names of the POST operations, such as "maze/solve". */
 export const operationNames = Object.keys(spec.paths)

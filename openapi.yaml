@@ -1,0 +1,2208 @@
+openapi: 3.1.0
+info:
+  title: puzzled
+  version: 1.0.0
+  summary: Solves, verifies, generates and draws mazes, sliding tiles, snake and peg solitaire.
+  description: |
+    A verdict is a proof: `optimal` is true, and `status` is `unsolvable`, only where the search has
+    shown it. A search that reaches a limit says so. Every answer is HTTP 200, whatever its verdict,
+    and every error is an RFC 9457 problem document.
+
+    The schemas give the plain spelling of each field. The server is more forgiving:
+
+    - It ignores `Content-Type`. A body that starts with `{` holds fields, and any other is the
+      puzzle itself.
+    - Every field may go in the query, where it overrides the body. Each operation lists as
+      parameters the fields that are most useful there.
+    - Named values match in any letter case, a number may be written as a string, and a field that
+      is `null` counts as left out.
+
+    It refuses a field that it does not know. Replies may gain members in a later release.
+servers:
+  - url: /
+    description: The server that this document came from
+security:
+  - {}
+  - apiKey: []
+tags:
+  - { name: maze, description: "Paths through a grid of walls, on one level or several." }
+  - { name: sliding, description: "The 8-puzzle, the 15-puzzle and boards of any other size." }
+  - { name: snake, description: "A snake that must bring its head to a goal without biting itself." }
+  - { name: pegs, description: "Peg solitaire, on the classic boards or one of your own." }
+  - { name: service, description: "Batches, probes and facts about the server." }
+
+paths:
+  /v1/maze/solve:
+    post:
+      tags: [maze]
+      operationId: mazeSolve
+      summary: Find a cheapest path, or prove that there is none
+      parameters:
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/MazeAlgorithm"
+        - $ref: "#/components/parameters/Include"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeSolveRequest" }
+            examples:
+              solved: { value: { grid: ["S.#", "#.#", "#.G"], include: [path, moves, text] } }
+              unsolvable: { value: { grid: ["S.#G"], closest: true } }
+          text/plain:
+            schema: { type: string }
+            examples:
+              bare:
+                value: |
+                  0 0 1
+                  1 0 0
+          image/png: {}
+      responses:
+        "200":
+          description: The verdict.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeSolveReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/verify:
+    post:
+      tags: [maze]
+      operationId: mazeVerify
+      summary: Replay moves or a path through a maze
+      parameters:
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Grade"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeVerifyRequest" }
+            examples:
+              solved: { value: { grid: ["S.#", "..#", "#.G"], moves: RDDR, grade: true } }
+              fault: { value: { grid: ["S.#", "..#", "#.G"], moves: RR } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: What the moves did. A bad move is a `fault` here, not an error.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeVerifyReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/paths:
+    post:
+      tags: [maze]
+      operationId: mazePaths
+      summary: List the simple paths, a page at a time
+      description: |
+        The order is that of a depth-first search which tries directions clockwise from east.
+      parameters:
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Include"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazePathsRequest" }
+            examples:
+              first_page: { value: { grid: ["S.#", "..#", "#.G"], limit: 1 } }
+              next_page: { value: { grid: ["S.#", "..#", "#.G"], after: RDDR } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: A page. One that a limit cuts short is `solved`, but not `complete`.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazePathsReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/count:
+    post:
+      tags: [maze]
+      operationId: mazeCount
+      summary: Count the simple paths exactly
+      parameters:
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeCountRequest" }
+            examples:
+              open_square: { value: { rows: 5, cols: 5, walls: [] } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The verdict.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeCountReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/routes:
+    post:
+      tags: [maze]
+      operationId: mazeRoutes
+      summary: Answer many queries on one map
+      parameters:
+        - $ref: "#/components/parameters/Queries"
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/MazeAlgorithm"
+        - $ref: "#/components/parameters/Include"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeRoutesRequest" }
+            examples:
+              two_queries:
+                value:
+                  grid: ["S.#", "..#", "#.G"]
+                  queries: [{ start: [0, 0], goal: [0, 1] }, { start: [1, 0], goal: [2, 2] }]
+                  include: [moves]
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: A verdict for each query. They give up one by one.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeRoutesReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/distances:
+    post:
+      tags: [maze]
+      operationId: mazeDistances
+      summary: Give the cost from every cell to the nearest goal
+      parameters:
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeDistancesRequest" }
+            examples:
+              to_the_mark: { value: { grid: ["S.#", "..#", "#.G"] } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The distance field.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeDistancesReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/generate:
+    post:
+      tags: [maze]
+      operationId: mazeGenerate
+      summary: Make a maze from a seed
+      parameters:
+        - $ref: "#/components/parameters/Width"
+        - $ref: "#/components/parameters/Height"
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or a mask alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeGenerateRequest" }
+            examples:
+              three_by_two: { value: { width: 3, height: 2, seed: 1 } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The puzzle, which the family's other operations take as it is.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeGenerateReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/draw:
+    post:
+      tags: [maze]
+      operationId: mazeDraw
+      summary: Draw a maze, with or without a path
+      parameters:
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Solution"
+        - $ref: "#/components/parameters/Animate"
+        - $ref: "#/components/parameters/Title"
+        - $ref: "#/components/parameters/CellSize"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeDrawRequest" }
+            examples:
+              text: { value: { grid: ["S.#", "..#", "#.G"], format: text, solution: true } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The picture, in the format asked for.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+          content:
+            image/svg+xml:
+              schema: { type: string }
+            image/png: {}
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/sliding/solve:
+    post:
+      tags: [sliding]
+      operationId: slidingSolve
+      summary: Slide the tiles home, or prove that they cannot be
+      parameters:
+        - $ref: "#/components/parameters/Rows"
+        - $ref: "#/components/parameters/Cols"
+        - $ref: "#/components/parameters/SlidingMode"
+        - $ref: "#/components/parameters/Include"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the tiles alone, as text or a JSON array.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SlidingSolveRequest" }
+            examples:
+              solved: { value: { tiles: [[1, 2, 3], [0, 4, 6], [7, 5, 8]], include: [moves, moved] } }
+              unsolvable: { value: { tiles: "2 1 3 4 5 6 7 8 x" } }
+          text/plain:
+            schema: { type: string }
+            examples:
+              bare: { value: "1 2 3 x 4 6 7 5 8" }
+      responses:
+        "200":
+          description: The verdict.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SlidingSolveReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/sliding/verify:
+    post:
+      tags: [sliding]
+      operationId: slidingVerify
+      summary: Replay moves of the blank
+      parameters:
+        - $ref: "#/components/parameters/Rows"
+        - $ref: "#/components/parameters/Cols"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Grade"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the tiles alone, as text or a JSON array.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SlidingVerifyRequest" }
+            examples:
+              part_way: { value: { tiles: "123x46758", moves: RD } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: What the moves did. A bad move is a `fault` here, not an error.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SlidingVerifyReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/sliding/generate:
+    post:
+      tags: [sliding]
+      operationId: slidingGenerate
+      summary: Make a solvable board from a seed
+      parameters:
+        - $ref: "#/components/parameters/Rows"
+        - $ref: "#/components/parameters/Cols"
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SlidingGenerateRequest" }
+            examples:
+              twelve_steps: { value: { steps: 12, seed: 1 } }
+      responses:
+        "200":
+          description: The puzzle, which the family's other operations take as it is.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SlidingGenerateReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/sliding/draw:
+    post:
+      tags: [sliding]
+      operationId: slidingDraw
+      summary: Draw a board, with or without moves
+      parameters:
+        - $ref: "#/components/parameters/Rows"
+        - $ref: "#/components/parameters/Cols"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Solution"
+        - $ref: "#/components/parameters/Animate"
+        - $ref: "#/components/parameters/Title"
+        - $ref: "#/components/parameters/CellSize"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the tiles alone, as text or a JSON array.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SlidingDrawRequest" }
+            examples:
+              text: { value: { tiles: "123x46758", format: text } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: The picture, in the format asked for.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+          content:
+            image/svg+xml:
+              schema: { type: string }
+            image/png: {}
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/sliding/judge:
+    post:
+      tags: [sliding]
+      operationId: slidingJudge
+      summary: Give the fewest moves for each of many boards
+      description: |
+        Reads one board a line, and prints a line for each: the fewest moves, or `-1`.
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the judge's input alone.
+        content:
+          text/plain:
+            schema: { type: string }
+            examples:
+              two_boards:
+                value: |
+                  1 2 3 x 4 6 7 5 8
+                  2 1 3 4 5 6 7 8 x
+          application/json:
+            schema: { $ref: "#/components/schemas/JudgeRequest" }
+      responses:
+        "200":
+          description: The judge's output.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/snake/solve:
+    post:
+      tags: [snake]
+      operationId: snakeSolve
+      summary: Bring the head to the goal in the fewest steps, or prove that it cannot arrive
+      parameters:
+        - $ref: "#/components/parameters/Body"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Include"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SnakeSolveRequest" }
+            examples:
+              around_the_tail: { value: { rows: 2, cols: 2, body: [[0, 1], [0, 0]] } }
+              trapped: { value: { rows: 1, cols: 4, body: [[0, 2], [0, 1]] } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The verdict.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SnakeSolveReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/snake/verify:
+    post:
+      tags: [snake]
+      operationId: snakeVerify
+      summary: Replay a snake's moves
+      parameters:
+        - $ref: "#/components/parameters/Body"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Grade"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SnakeVerifyRequest" }
+            examples:
+              bites_itself: { value: { rows: 2, cols: 2, body: [[0, 1], [0, 0]], moves: L } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: What the moves did. A bad move is a `fault` here, not an error.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SnakeVerifyReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/snake/generate:
+    post:
+      tags: [snake]
+      operationId: snakeGenerate
+      summary: Make a solvable snake puzzle from a seed
+      parameters:
+        - $ref: "#/components/parameters/Rows"
+        - $ref: "#/components/parameters/Cols"
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SnakeGenerateRequest" }
+            examples:
+              small: { value: { rows: 4, cols: 6, length: 4, density: 0.2, seed: 1 } }
+      responses:
+        "200":
+          description: The puzzle, which the family's other operations take as it is.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SnakeGenerateReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/snake/draw:
+    post:
+      tags: [snake]
+      operationId: snakeDraw
+      summary: Draw a snake, with or without moves
+      parameters:
+        - $ref: "#/components/parameters/Body"
+        - $ref: "#/components/parameters/Goal"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Solution"
+        - $ref: "#/components/parameters/Animate"
+        - $ref: "#/components/parameters/Title"
+        - $ref: "#/components/parameters/CellSize"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SnakeDrawRequest" }
+            examples:
+              text: { value: { grid: ["G..#", "...."], body: [[1, 1], [1, 2], [1, 3]], format: text } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The picture, in the format asked for.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+          content:
+            image/svg+xml:
+              schema: { type: string }
+            image/png: {}
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/snake/judge:
+    post:
+      tags: [snake]
+      operationId: snakeJudge
+      summary: Answer the cases of POJ 1324
+      description: |
+        Each case is `n m L`, the L cells of the body, `K` and K stones, all counted from 1, and `0 0 0`
+        ends the input. Prints `Case k: steps` for each, with `-1` where there is no way.
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the judge's input alone.
+        content:
+          text/plain:
+            schema: { type: string }
+            examples:
+              one_case:
+                value: |
+                  2 2 2
+                  1 2
+                  1 1
+                  0
+                  0 0 0
+          application/json:
+            schema: { $ref: "#/components/schemas/JudgeRequest" }
+      responses:
+        "200":
+          description: The judge's output.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/pegs/solve:
+    post:
+      tags: [pegs]
+      operationId: pegsSolve
+      summary: Jump down to one peg, or prove that it cannot be done
+      parameters:
+        - $ref: "#/components/parameters/Board"
+        - $ref: "#/components/parameters/Hole"
+        - $ref: "#/components/parameters/Include"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or a layout alone, as text or a JSON array.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PegsSolveRequest" }
+            examples:
+              solved: { value: { hole: 5 } }
+              unsolvable: { value: { board: european, hole: 19 } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: The verdict.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsSolveReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/pegs/verify:
+    post:
+      tags: [pegs]
+      operationId: pegsVerify
+      summary: Replay jumps
+      parameters:
+        - $ref: "#/components/parameters/Board"
+        - $ref: "#/components/parameters/Hole"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Grade"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or a layout alone, as text or a JSON array.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PegsVerifyRequest" }
+            examples:
+              one_jump: { value: { hole: 5, moves: [[12, 5]] } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: What the moves did. A bad move is a `fault` here, not an error.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsVerifyReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/pegs/count:
+    post:
+      tags: [pegs]
+      operationId: pegsCount
+      summary: Count the winning sequences of jumps exactly
+      parameters:
+        - $ref: "#/components/parameters/Board"
+        - $ref: "#/components/parameters/Hole"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or a layout alone, as text or a JSON array.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PegsCountRequest" }
+            examples:
+              triangle: { value: { board: triangle5, hole: 1 } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: The verdict.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsCountReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/pegs/generate:
+    post:
+      tags: [pegs]
+      operationId: pegsGenerate
+      summary: Make a solvable position from a seed
+      parameters:
+        - $ref: "#/components/parameters/Board"
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PegsGenerateRequest" }
+            examples:
+              six_pegs: { value: { board: english, peg_count: 6, seed: 1 } }
+      responses:
+        "200":
+          description: The puzzle, which the family's other operations take as it is.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsGenerateReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/pegs/draw:
+    post:
+      tags: [pegs]
+      operationId: pegsDraw
+      summary: Draw a position, with or without jumps
+      parameters:
+        - $ref: "#/components/parameters/Board"
+        - $ref: "#/components/parameters/Hole"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Solution"
+        - $ref: "#/components/parameters/Animate"
+        - $ref: "#/components/parameters/Title"
+        - $ref: "#/components/parameters/CellSize"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or a layout alone, as text or a JSON array.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PegsDrawRequest" }
+            examples:
+              text: { value: { hole: 5, format: text } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: The picture, in the format asked for.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+          content:
+            image/svg+xml:
+              schema: { type: string }
+            image/png: {}
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/pegs/judge:
+    post:
+      tags: [pegs]
+      operationId: pegsJudge
+      summary: Answer the cases of UVa 1533
+      description: |
+        Reads `T` and then T empty holes. For each it prints the number of jumps and a line of their holes,
+        or `IMPOSSIBLE`.
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the judge's input alone.
+        content:
+          text/plain:
+            schema: { type: string }
+            examples:
+              one_case:
+                value: |
+                  1
+                  5
+          application/json:
+            schema: { $ref: "#/components/schemas/JudgeRequest" }
+      responses:
+        "200":
+          description: The judge's output.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/batch:
+    post:
+      tags: [service]
+      operationId: batch
+      summary: Run many operations in one request
+      description: |
+        A bad item fails alone. The batch's `time_limit_ms` bounds the whole, and batches do not nest.
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BatchRequest" }
+            examples:
+              one_of_two_fails:
+                value:
+                  requests:
+                    - { op: sliding/solve, body: { tiles: "123x46758" } }
+                    - { op: pegs/solve, body: { hole: 16 } }
+      responses:
+        "200":
+          description: What each request would have got alone.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BatchReply" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1:
+    get:
+      tags: [service]
+      operationId: describeService
+      summary: Give the version, the operations and the limits in force
+      security: []
+      responses:
+        "200":
+          description: The facts of this server.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Service" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+
+  /healthz:
+    get:
+      tags: [service]
+      operationId: checkHealth
+      summary: Tell whether the program is alive
+      security: []
+      responses:
+        "200":
+          description: It is.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: { type: string, const: ok }
+              example: { status: ok }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+
+  /readyz:
+    get:
+      tags: [service]
+      operationId: checkReadiness
+      summary: Tell whether the server should be sent work
+      security: []
+      responses:
+        "200":
+          description: It should.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: { type: string, const: ready }
+              example: { status: ready }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /metrics:
+    get:
+      tags: [service]
+      operationId: getMetrics
+      summary: Give counters and gauges for Prometheus
+      security: []
+      responses:
+        "200":
+          description: Prometheus's text format.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            text/plain:
+              schema: { type: string }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+
+  /openapi.yaml:
+    get:
+      tags: [service]
+      operationId: getSpec
+      summary: Give this document
+      security: []
+      responses:
+        "200":
+          description: OpenAPI 3.1.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/yaml:
+              schema: { type: string }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+
+  /:
+    get:
+      tags: [service]
+      operationId: getPlayground
+      summary: Give the playground, a web page that calls this API
+      security: []
+      responses:
+        "200":
+          description: The page.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            text/html:
+              schema: { type: string }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+
+components:
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
+      description: Needed for every POST where the server has a key; `GET /v1` tells whether it has.
+
+  headers:
+    RequestId:
+      description: Names this request in the server's log.
+      required: true
+      schema: { type: string, minLength: 1 }
+    PuzzleStatus:
+      description: The verdict, where `solution` was asked for. An unsolvable puzzle is drawn plain.
+      schema: { type: string, enum: [solved, unsolvable] }
+
+  responses:
+    Unreadable:
+      description: The body is empty, or its JSON is malformed, repeats a key or is nested too deeply.
+      headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Unauthorized:
+      description: The server has an API key, and the request lacks it.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        WWW-Authenticate: { required: true, schema: { type: string, pattern: ^Bearer } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    MethodNotAllowed:
+      description: The route does not take this method.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Allow: { required: true, schema: { type: string } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    TooLarge:
+      description: The body is past the limit, or would not fit the request's memory once parsed.
+      headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Invalid:
+      description: No valid puzzle or option, or past a size limit; or an operation without a verdict could not finish.
+      headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    InternalError:
+      description: A fault in puzzled, such as a solution that failed its replay and was withheld.
+      headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Unavailable:
+      description: The queue is full, other requests hold the memory, or the server is stopping. Try again.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Retry-After: { required: true, description: In seconds., schema: { type: string, pattern: "^[0-9]+$" } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+
+  parameters:
+    TimeLimit:
+      name: time_limit_ms
+      in: query
+      schema: { type: integer, minimum: 1 }
+    NodeLimit:
+      name: node_limit
+      in: query
+      schema: { type: integer, minimum: 1 }
+    Include:
+      name: include
+      in: query
+      description: Names with commas between, such as `path,moves`.
+      schema: { type: string }
+    Seed:
+      name: seed
+      in: query
+      schema: { $ref: "#/components/schemas/Seed" }
+    Rows:
+      name: rows
+      in: query
+      schema: { type: integer, minimum: 1 }
+    Cols:
+      name: cols
+      in: query
+      schema: { type: integer, minimum: 1 }
+    Width:
+      name: width
+      in: query
+      schema: { type: integer, minimum: 1 }
+    Height:
+      name: height
+      in: query
+      schema: { type: integer, minimum: 1 }
+    Start:
+      name: start
+      in: query
+      description: A cell, such as `1,1`.
+      schema: { type: string }
+    Goal:
+      name: goal
+      in: query
+      description: A cell, such as `1,1`.
+      schema: { type: string }
+    Moves:
+      name: moves
+      in: query
+      description: A string of moves, or a list in JSON.
+      schema: { type: string }
+    Grade:
+      name: grade
+      in: query
+      schema: { $ref: "#/components/schemas/Grade" }
+    Diagonal:
+      name: diagonal
+      in: query
+      schema: { type: string, enum: [never, no_corner_cutting, no_squeezing, always] }
+    MazeAlgorithm:
+      name: algorithm
+      in: query
+      schema: { $ref: "#/components/schemas/MazeAlgorithm" }
+    PageLimit:
+      name: limit
+      in: query
+      schema: { type: integer, minimum: 1 }
+    After:
+      name: after
+      in: query
+      description: The moves of the last path received.
+      schema: { type: string }
+    Queries:
+      name: queries
+      in: query
+      description: The list in JSON.
+      schema: { type: string }
+    SlidingMode:
+      name: mode
+      in: query
+      schema: { $ref: "#/components/schemas/SlidingMode" }
+    Body:
+      name: body
+      in: query
+      description: The snake's cells in JSON.
+      schema: { type: string }
+    Board:
+      name: board
+      in: query
+      schema: { $ref: "#/components/schemas/PegsBoard" }
+    Hole:
+      name: hole
+      in: query
+      schema: { $ref: "#/components/schemas/Hole" }
+    Format:
+      name: format
+      in: query
+      schema: { type: string, enum: [svg, png, text] }
+    Solution:
+      name: solution
+      in: query
+      schema: { type: boolean }
+    Animate:
+      name: animate
+      in: query
+      schema: { type: boolean }
+    Title:
+      name: title
+      in: query
+      schema: { type: string }
+    CellSize:
+      name: cell_size
+      in: query
+      schema: { type: integer, minimum: 1 }
+
+  schemas:
+    # What every family shares
+
+    CommonFields:
+      type: object
+      properties:
+        time_limit_ms:
+          type: integer
+          minimum: 1
+          description: Counts from the request's arrival. 5000 unless given, and at most the server's `max_time_ms`.
+        node_limit:
+          type: integer
+          minimum: 1
+          description: The most search nodes to expand.
+        about:
+          description: Ignored, so that a generated puzzle can be sent on as it is.
+          type: object
+          additionalProperties: true
+    Cell:
+      description: "`[row, col]`, counted from 0 at the top left."
+      type: array
+      items: { type: integer, minimum: 0 }
+      minItems: 2
+      maxItems: 2
+    Cells:
+      type: array
+      items: { $ref: "#/components/schemas/Cell" }
+    Move:
+      type: string
+      enum: [U, D, L, R]
+    GivenMoves:
+      description: A list of one step an item, or a string such as `RDR` or `right, down`. Compass points work too.
+      type: [array, string]
+      items: { type: string }
+    Grid:
+      description: |
+        Rows of 0 (open) and 1 (wall) or of characters, a list of strings, or one string: digits,
+        characters, line art, a micromouse file or a MovingAI map. `#`, `X`, `@` and `█` are wall,
+        `.` and space are open, `S` marks the start and `G` or `E` a goal.
+      type: [array, string]
+      items:
+        type: [array, string]
+        items: { type: [integer, string] }
+    GridRows:
+      description: A string a row, with `#` for wall and `.` for open.
+      type: array
+      items: { type: string, pattern: "^[#.]+$" }
+    GridFields:
+      description: Either `grid`, or `rows` and `cols` with `walls`.
+      type: object
+      properties:
+        grid: { $ref: "#/components/schemas/Grid" }
+        rows: { type: integer, minimum: 1 }
+        cols: { type: integer, minimum: 1 }
+        walls: { $ref: "#/components/schemas/Cells" }
+        border: { type: boolean, description: Makes the outermost ring of cells wall. }
+        symbols:
+          description: Your own characters, in place of the usual ones.
+          type: object
+          properties:
+            wall: { type: string }
+            open: { type: string }
+            start: { type: string }
+            goal: { type: string }
+    Seed:
+      description: The same fields and seed give the same puzzle everywhere. Random unless given.
+      type: integer
+      minimum: 0
+      maximum: 4294967295
+    Grade:
+      description: Whether to compare the moves with the best solution, if that can be proven in time.
+      type: boolean
+    Color:
+      description: "`#rgb`, `#rrggbb` or a CSS name. The `#` may be left out."
+      type: string
+    PictureFields:
+      type: object
+      properties:
+        format: { type: string, enum: [svg, png, text], description: "`svg` unless given." }
+        solution: { type: boolean, description: Solve the puzzle and draw the solution. Not with `moves`. }
+        animate: { type: boolean, description: Play the moves. SVG only. }
+        title: { type: string, maxLength: 200 }
+        cell_size: { type: integer, minimum: 1, maximum: 10000, description: In pixels. }
+        background_color: { $ref: "#/components/schemas/Color", description: It alone may be `transparent`. }
+        wall_color: { $ref: "#/components/schemas/Color" }
+        path_color: { $ref: "#/components/schemas/Color" }
+        start_color: { $ref: "#/components/schemas/Color" }
+        goal_color: { $ref: "#/components/schemas/Color" }
+        piece_color: { $ref: "#/components/schemas/Color" }
+    JudgeRequest:
+      allOf:
+        - type: object
+          required: [input]
+          properties:
+            input: { type: string, description: The judge's input. }
+        - $ref: "#/components/schemas/CommonFields"
+
+    Stats:
+      type: object
+      required: [algorithm, nodes, elapsed_ms]
+      properties:
+        algorithm: { type: string, description: The method that gave the answer. }
+        nodes: { type: integer, minimum: 0, description: Search nodes expanded. }
+        elapsed_ms: { type: number, minimum: 0, description: "The time spent working, without the queue." }
+    Limit:
+      type: string
+      enum: [time_limit, node_limit, memory_limit]
+    Solved:
+      type: object
+      required: [status, steps, optimal, stats]
+      properties:
+        status: { type: string, const: solved }
+        steps: { type: integer, minimum: 0 }
+        optimal: { type: boolean, description: True only where it is proven that no solution is better. }
+        lower_bound: { type: number, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
+        stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search short, if any." }
+        stats: { $ref: "#/components/schemas/Stats" }
+    Unsolvable:
+      description: It is proven that there is no solution.
+      type: object
+      required: [status, reason, detail, stats]
+      properties:
+        status: { type: string, const: unsolvable }
+        reason: { type: string }
+        detail: { type: string }
+        stats: { $ref: "#/components/schemas/Stats" }
+    GaveUp:
+      description: A limit came before any answer. The puzzle may or may not have a solution.
+      type: object
+      required: [status, reason, detail, stats]
+      properties:
+        status: { type: string, const: gave_up }
+        reason: { $ref: "#/components/schemas/Limit" }
+        detail: { type: string }
+        lower_bound: { type: number, minimum: 0, description: No solution is better than this. }
+        stats: { $ref: "#/components/schemas/Stats" }
+    Counted:
+      type: object
+      required: [status, count, stats]
+      properties:
+        status: { type: string, const: solved }
+        count: { type: string, pattern: "^[1-9][0-9]*$", description: "Exact, and so a string: it may pass 2^53." }
+        stats: { $ref: "#/components/schemas/Stats" }
+    NoneCounted:
+      type: object
+      required: [count]
+      properties:
+        count: { type: string, const: "0" }
+    Replay:
+      type: object
+      required: [valid, solved, steps, stats]
+      properties:
+        valid: { type: boolean, description: Every move is legal. }
+        solved: { type: boolean, description: "Every move is legal, and they end at the goal." }
+        steps: { type: integer, minimum: 0, description: The number of legal moves made. }
+        fault:
+          description: The first move that is illegal or unreadable.
+          type: object
+          required: [index, reason, detail]
+          properties:
+            index: { type: integer, minimum: 0 }
+            reason: { type: string, pattern: "^[a-z_]+$", description: A stable code; each family's page lists its own. }
+            detail: { type: string }
+        best_steps: { type: integer, minimum: 0, description: "With `grade`: the steps of a best solution." }
+        optimal: { type: boolean, description: "With `grade`: these moves solve the puzzle, and none do better." }
+        stats: { $ref: "#/components/schemas/Stats" }
+    About:
+      type: object
+      required: [seed, id, steps, optimal, stats]
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+        id: { type: string, pattern: "^[0-9a-f]{16}$", description: "A hash of the puzzle, for finding duplicates." }
+        steps: { type: integer, minimum: 0, description: The length of a solution. }
+        optimal: { type: boolean, description: It is proven that none is shorter. }
+        stats: { $ref: "#/components/schemas/Stats" }
+
+    # Mazes
+
+    MazeCell:
+      description: "`[row, col]`, or `[level, row, col]` in a maze of `levels`."
+      type: array
+      items: { type: integer, minimum: 0 }
+      minItems: 2
+      maxItems: 3
+    MazeCells:
+      type: array
+      items: { $ref: "#/components/schemas/MazeCell" }
+    MazeMoves:
+      description: "`>` takes the stairs to the next level, and `<` to the one before."
+      type: array
+      items: { type: string, enum: [U, D, L, R, UL, UR, DL, DR, ">", "<"] }
+    Maze:
+      description: An end that is not given is taken from the marks, the corners or the gaps in the outer wall.
+      allOf:
+        - $ref: "#/components/schemas/GridFields"
+        - type: object
+          properties:
+            levels:
+              description: Grids of one size, in place of `grid`.
+              type: array
+              items: { $ref: "#/components/schemas/Grid" }
+            stairs: { $ref: "#/components/schemas/MazeCells", description: Each joins its cell to the same one on the next level. }
+            start: { $ref: "#/components/schemas/MazeCell" }
+            goal: { $ref: "#/components/schemas/MazeCell" }
+            goals: { $ref: "#/components/schemas/MazeCells", description: In place of `goal`; the nearest counts. }
+            diagonal:
+              description: |
+                Which diagonal steps are allowed: none (`never`, unless given), those with both side
+                cells open, those with at least one open, or all.
+              type: string
+              enum: [never, no_corner_cutting, no_squeezing, always]
+            diagonal_cost: { type: number, exclusiveMinimum: 0, description: √2 unless given. }
+            costs:
+              description: The cost of entering each cell, as rows of numbers; a matrix a level where there are `levels`.
+              type: array
+              items:
+                type: array
+                items: { type: [number, array, "null"], items: { type: [number, "null"] } }
+    MazeAlgorithm:
+      description: "`auto`, unless given, picks the fastest exact one. `dfs` returns the first path that it finds."
+      type: string
+      enum: [auto, dfs, bfs, dijkstra, astar, jps]
+    MazeSearch:
+      type: object
+      properties:
+        algorithm: { $ref: "#/components/schemas/MazeAlgorithm" }
+        closest: { type: boolean, description: "Where the goal is out of reach, give the way to the nearest cell that is not." }
+        include:
+          description: The bulky parts wanted; `path` and `moves` unless given.
+          type: array
+          items: { type: string, enum: [path, moves, triples, text, grid, visited] }
+    MazeSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/CommonFields"
+    MazeSolveReply:
+      oneOf:
+        - $ref: "#/components/schemas/MazeSolved"
+        - $ref: "#/components/schemas/MazeUnsolvable"
+        - $ref: "#/components/schemas/MazeGaveUp"
+      discriminator:
+        propertyName: status
+        mapping:
+          solved: "#/components/schemas/MazeSolved"
+          unsolvable: "#/components/schemas/MazeUnsolvable"
+          gave_up: "#/components/schemas/MazeGaveUp"
+    MazeEnds:
+      type: object
+      required: [start, goal]
+      properties:
+        start: { $ref: "#/components/schemas/MazeCell" }
+        goal: { $ref: "#/components/schemas/MazeCell" }
+    MazeViews:
+      type: object
+      properties:
+        grid: { $ref: "#/components/schemas/GridRows" }
+        text: { type: array, items: { type: string }, description: "The rows, with the path drawn as `*`." }
+        visited: { $ref: "#/components/schemas/MazeCells", description: The cells in the order expanded. }
+    MazeSolved:
+      description: "`optimal` and `lower_bound` speak of the cost."
+      allOf:
+        - $ref: "#/components/schemas/Solved"
+        - $ref: "#/components/schemas/MazeEnds"
+        - $ref: "#/components/schemas/MazeViews"
+        - type: object
+          required: [cost]
+          properties:
+            cost: { type: number, minimum: 0 }
+            path: { $ref: "#/components/schemas/MazeCells", description: "Every cell, both ends too." }
+            moves: { $ref: "#/components/schemas/MazeMoves" }
+            triples:
+              description: |
+                Each cell of the path with the direction taken from it: 1 east, 2 south, 3 west,
+                4 north, 5 to 8 the diagonals clockwise from south-east, and 0 at the goal.
+              type: array
+              items: { type: array, items: { type: integer }, minItems: 3, maxItems: 4 }
+    MazeNoPath:
+      allOf:
+        - $ref: "#/components/schemas/Unsolvable"
+        - type: object
+          properties:
+            reason: { type: string, enum: [start_blocked, goal_blocked, disconnected] }
+    MazeUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/MazeNoPath"
+        - $ref: "#/components/schemas/MazeEnds"
+        - $ref: "#/components/schemas/MazeViews"
+        - type: object
+          properties:
+            closest:
+              description: The way to the reachable cell that is nearest the goal in a straight line.
+              type: object
+              required: [goal, steps]
+              properties:
+                goal: { $ref: "#/components/schemas/MazeCell" }
+                steps: { type: integer, minimum: 0 }
+                path: { $ref: "#/components/schemas/MazeCells" }
+    MazeGaveUp:
+      allOf:
+        - $ref: "#/components/schemas/GaveUp"
+        - $ref: "#/components/schemas/MazeViews"
+        - type: object
+          description: The ends are missing only where the limit came while the maze was being read.
+          properties:
+            start: { $ref: "#/components/schemas/MazeCell" }
+            goal: { $ref: "#/components/schemas/MazeCell" }
+
+    MazeVerifyRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - type: object
+          properties:
+            moves: { $ref: "#/components/schemas/GivenMoves" }
+            path: { $ref: "#/components/schemas/MazeCells", description: "In place of `moves`: every cell, from the start." }
+            grade: { $ref: "#/components/schemas/Grade" }
+        - $ref: "#/components/schemas/CommonFields"
+    MazeVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/Replay"
+        - type: object
+          required: [cost, state]
+          properties:
+            cost: { type: number, minimum: 0, description: The cost of the legal moves. }
+            best_cost: { type: number, minimum: 0 }
+            state: { $ref: "#/components/schemas/Maze", description: The maze with its start where the legal moves end. }
+
+    MazePathsRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - type: object
+          properties:
+            limit: { type: integer, minimum: 1, maximum: 10000, description: The most paths on this page; 100 unless given. }
+            after: { $ref: "#/components/schemas/GivenMoves", description: The `moves` of the last path received. }
+            include:
+              description: The parts of each path; both unless given.
+              type: array
+              items: { type: string, enum: [path, moves] }
+        - $ref: "#/components/schemas/CommonFields"
+    MazePathsReply:
+      oneOf:
+        - $ref: "#/components/schemas/MazePathsFound"
+        - $ref: "#/components/schemas/MazePathsUnsolvable"
+        - $ref: "#/components/schemas/GaveUp"
+      discriminator:
+        propertyName: status
+        mapping:
+          solved: "#/components/schemas/MazePathsFound"
+          unsolvable: "#/components/schemas/MazePathsUnsolvable"
+          gave_up: "#/components/schemas/GaveUp"
+    MazePage:
+      type: object
+      required: [paths, complete]
+      properties:
+        paths:
+          type: array
+          items:
+            type: object
+            required: [steps]
+            properties:
+              steps: { type: integer, minimum: 0 }
+              path: { $ref: "#/components/schemas/MazeCells" }
+              moves: { $ref: "#/components/schemas/MazeMoves" }
+        complete: { type: boolean, description: No path follows this page. }
+    MazePathsFound:
+      allOf:
+        - type: object
+          required: [status, stats]
+          properties:
+            status: { type: string, const: solved }
+            stats: { $ref: "#/components/schemas/Stats" }
+        - $ref: "#/components/schemas/MazePage"
+    MazePathsUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/MazeNoPath"
+        - $ref: "#/components/schemas/MazePage"
+
+    MazeCountRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/CommonFields"
+    MazeCountReply:
+      oneOf:
+        - $ref: "#/components/schemas/Counted"
+        - $ref: "#/components/schemas/MazeCountUnsolvable"
+        - $ref: "#/components/schemas/GaveUp"
+      discriminator:
+        propertyName: status
+        mapping:
+          solved: "#/components/schemas/Counted"
+          unsolvable: "#/components/schemas/MazeCountUnsolvable"
+          gave_up: "#/components/schemas/GaveUp"
+    MazeCountUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/MazeNoPath"
+        - $ref: "#/components/schemas/NoneCounted"
+
+    MazeRoutesRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
+        - type: object
+          required: [queries]
+          properties:
+            queries:
+              type: array
+              maxItems: 10000
+              items: { $ref: "#/components/schemas/MazeEnds" }
+        - $ref: "#/components/schemas/CommonFields"
+    MazeRoutesReply:
+      type: object
+      required: [results, stats]
+      properties:
+        results:
+          description: One for each query, in order.
+          type: array
+          items: { $ref: "#/components/schemas/MazeSolveReply" }
+        stats: { $ref: "#/components/schemas/Stats" }
+
+    MazeDistancesRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/CommonFields"
+    MazeDistancesReply:
+      type: object
+      required: [distances, stats]
+      properties:
+        distances:
+          description: |
+            The least cost from each cell to the nearest goal, and `null` where there is no way.
+            A maze of `levels` has a matrix for each.
+          type: array
+          items:
+            type: array
+            items: { type: [number, "null", array], items: { type: [number, "null"] } }
+        stats: { $ref: "#/components/schemas/Stats" }
+
+    MazeGenerateRequest:
+      allOf:
+        - type: object
+          properties:
+            width: { type: integer, minimum: 1, description: In rooms; the grid has 2·width+1 columns. }
+            height: { type: integer, minimum: 1, description: In rooms; the grid has 2·height+1 rows. }
+            rows: { type: integer, minimum: 1, description: "In place of `height`: exactly this many rows." }
+            cols: { type: integer, minimum: 1, description: "In place of `width`: exactly this many columns." }
+            algorithm:
+              description: "`backtracker` unless given. `decoys` and `noise` work cell by cell; the rest make perfect mazes."
+              type: string
+              enum: [backtracker, kruskal, prim, wilson, aldous_broder, eller, hunt_and_kill, growing_tree,
+                division, sidewinder, binary_tree, decoys, noise]
+            decoy_length: { type: integer, minimum: 0, description: The longest dead end of `decoys`. }
+            density: { type: number, minimum: 0, maximum: 1, description: The share of wall in `noise`. }
+            braid: { type: number, minimum: 0, maximum: 1, description: The share of dead ends to open into loops. }
+            mask: { $ref: "#/components/schemas/Grid", description: "A shape, one cell a room. The maze fills its wall cells." }
+            level_count: { type: integer, minimum: 1, description: "Above 1, the reply has `levels` and `stairs`." }
+            ends: { type: string, enum: [corners, farthest, gaps], description: "`corners` unless given." }
+            start: { $ref: "#/components/schemas/MazeCell" }
+            goal: { $ref: "#/components/schemas/MazeCell" }
+            difficulty: { type: string, enum: [easy, medium, hard] }
+            seed: { $ref: "#/components/schemas/Seed" }
+        - $ref: "#/components/schemas/CommonFields"
+    MazeGenerateReply:
+      description: Has `grid`, or else `levels` and `stairs`.
+      type: object
+      required: [start, goal, about]
+      properties:
+        grid: { $ref: "#/components/schemas/GridRows" }
+        levels:
+          type: array
+          items: { $ref: "#/components/schemas/GridRows" }
+        stairs: { $ref: "#/components/schemas/MazeCells" }
+        start: { $ref: "#/components/schemas/MazeCell" }
+        goal: { $ref: "#/components/schemas/MazeCell" }
+        about:
+          allOf:
+            - $ref: "#/components/schemas/About"
+
+    MazeDrawRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/PictureFields"
+        - type: object
+          properties:
+            moves: { $ref: "#/components/schemas/GivenMoves" }
+            algorithm: { $ref: "#/components/schemas/MazeAlgorithm" }
+            style: { type: string, enum: [blocks, lines], description: "`blocks` unless given; `lines` draws thin walls." }
+        - $ref: "#/components/schemas/CommonFields"
+
+    # Sliding tiles
+
+    Tiles:
+      description: |
+        A string such as `1 2 3 x 4 6 7 5 8` or `123/x46/758`, a list, or a list of rows. The blank
+        is `x`, `_`, `.`, `*`, 0, `null` or the number of cells.
+      type: [string, array]
+      items:
+        type: [integer, string, "null", array]
+        items: { type: [integer, string, "null"] }
+    TileRows:
+      description: Rows of numbers, with 0 for the blank.
+      type: array
+      items: { type: array, items: { type: integer, minimum: 0 } }
+    SlidingShape:
+      type: object
+      properties:
+        rows: { type: integer, minimum: 2 }
+        cols: { type: integer, minimum: 2 }
+        goal: { $ref: "#/components/schemas/Tiles", description: "`blank_last` (unless given), `blank_first`, or any arrangement." }
+    Sliding:
+      description: "`rows` and `cols` are needed only where the tiles neither show their rows nor make a square."
+      allOf:
+        - type: object
+          required: [tiles]
+          properties:
+            tiles: { $ref: "#/components/schemas/Tiles" }
+        - $ref: "#/components/schemas/SlidingShape"
+    SlidingMode:
+      description: |
+        `optimal` searches until it has a proof or a limit stops it, and `fast` gives a short solution
+        at once. `auto`, unless given, is `optimal` up to 16 cells and `fast` beyond.
+      type: string
+      enum: [auto, optimal, fast]
+    SlidingSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/Sliding"
+        - type: object
+          properties:
+            mode: { $ref: "#/components/schemas/SlidingMode" }
+            include:
+              description: The bulky parts wanted; `moves` unless given.
+              type: array
+              items: { type: string, enum: [moves, moved, states] }
+        - $ref: "#/components/schemas/CommonFields"
+    SlidingSolveReply:
+      oneOf:
+        - $ref: "#/components/schemas/SlidingSolved"
+        - $ref: "#/components/schemas/SlidingUnsolvable"
+        - $ref: "#/components/schemas/GaveUp"
+      discriminator:
+        propertyName: status
+        mapping:
+          solved: "#/components/schemas/SlidingSolved"
+          unsolvable: "#/components/schemas/SlidingUnsolvable"
+          gave_up: "#/components/schemas/GaveUp"
+    SlidingSolved:
+      allOf:
+        - $ref: "#/components/schemas/Solved"
+        - type: object
+          properties:
+            moves:
+              description: The way that the blank goes.
+              type: array
+              items: { $ref: "#/components/schemas/Move" }
+            moved:
+              description: The tile that slides at each step.
+              type: array
+              items: { type: integer, minimum: 1 }
+            states:
+              description: Every board from the first to the last, each a flat list with 0 for the blank.
+              type: array
+              items: { type: array, items: { type: integer, minimum: 0 } }
+    SlidingUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/Unsolvable"
+        - type: object
+          properties:
+            reason: { type: string, enum: [parity] }
+
+    SlidingVerifyRequest:
+      allOf:
+        - $ref: "#/components/schemas/Sliding"
+        - type: object
+          required: [moves]
+          properties:
+            moves: { $ref: "#/components/schemas/GivenMoves" }
+            grade: { $ref: "#/components/schemas/Grade" }
+        - $ref: "#/components/schemas/CommonFields"
+    SlidingVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/Replay"
+        - type: object
+          required: [state]
+          properties:
+            state: { $ref: "#/components/schemas/Sliding", description: The puzzle after the legal moves. }
+
+    SlidingGenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/SlidingShape"
+        - type: object
+          description: The board is 3×3 unless a size is given.
+          properties:
+            steps:
+              description: The exact distance from the goal. Without it, every solvable board is equally likely.
+              type: integer
+              minimum: 0
+            seed: { $ref: "#/components/schemas/Seed" }
+        - $ref: "#/components/schemas/CommonFields"
+    SlidingGenerateReply:
+      type: object
+      required: [tiles, about]
+      properties:
+        tiles: { $ref: "#/components/schemas/TileRows" }
+        goal: { $ref: "#/components/schemas/Tiles", description: Only where it is not `blank_last`. }
+        about:
+          allOf:
+            - $ref: "#/components/schemas/About"
+
+    SlidingDrawRequest:
+      allOf:
+        - $ref: "#/components/schemas/Sliding"
+        - $ref: "#/components/schemas/PictureFields"
+        - type: object
+          properties:
+            moves: { $ref: "#/components/schemas/GivenMoves" }
+            mode: { $ref: "#/components/schemas/SlidingMode" }
+        - $ref: "#/components/schemas/CommonFields"
+
+    # Snake
+
+    SnakeTail:
+      description: |
+        With `blocks`, unless given, the head may enter no cell that the body holds before the step.
+        With `vacates` it may enter the tail's cell, unless that is just behind the head.
+      type: string
+      enum: [blocks, vacates]
+    Snake:
+      allOf:
+        - $ref: "#/components/schemas/GridFields"
+        - type: object
+          required: [body]
+          properties:
+            body: { $ref: "#/components/schemas/Cells", description: "Head first, each cell beside the one before." }
+            goal: { $ref: "#/components/schemas/Cell", description: "Unless given, the grid's mark, or else `[0, 0]`." }
+            tail: { $ref: "#/components/schemas/SnakeTail" }
+    SnakeSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/Snake"
+        - type: object
+          properties:
+            include:
+              description: The bulky parts wanted; `path` and `moves` unless given.
+              type: array
+              items: { type: string, enum: [path, moves, states] }
+        - $ref: "#/components/schemas/CommonFields"
+    SnakeSolveReply:
+      oneOf:
+        - $ref: "#/components/schemas/SnakeSolved"
+        - $ref: "#/components/schemas/SnakeUnsolvable"
+        - $ref: "#/components/schemas/GaveUp"
+      discriminator:
+        propertyName: status
+        mapping:
+          solved: "#/components/schemas/SnakeSolved"
+          unsolvable: "#/components/schemas/SnakeUnsolvable"
+          gave_up: "#/components/schemas/GaveUp"
+    SnakeSolved:
+      allOf:
+        - $ref: "#/components/schemas/Solved"
+        - type: object
+          properties:
+            path: { $ref: "#/components/schemas/Cells", description: "The cells of the head, both ends too." }
+            moves:
+              type: array
+              items: { $ref: "#/components/schemas/Move" }
+            states:
+              description: Every body from the first to the last.
+              type: array
+              items: { $ref: "#/components/schemas/Cells" }
+    SnakeUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/Unsolvable"
+        - type: object
+          properties:
+            reason: { type: string, enum: [goal_blocked, disconnected, trapped] }
+
+    SnakeVerifyRequest:
+      allOf:
+        - $ref: "#/components/schemas/Snake"
+        - type: object
+          required: [moves]
+          properties:
+            moves: { $ref: "#/components/schemas/GivenMoves" }
+            grade: { $ref: "#/components/schemas/Grade" }
+        - $ref: "#/components/schemas/CommonFields"
+    SnakeVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/Replay"
+        - type: object
+          required: [state]
+          properties:
+            state: { $ref: "#/components/schemas/Snake", description: The puzzle after the legal moves. }
+
+    SnakeGenerateRequest:
+      allOf:
+        - type: object
+          properties:
+            rows: { type: integer, minimum: 1 }
+            cols: { type: integer, minimum: 1 }
+            length: { type: integer, minimum: 1, maximum: 10000, description: The cells of the body. }
+            density: { type: number, minimum: 0, maximum: 1, description: The share of cells that are wall. }
+            tail: { $ref: "#/components/schemas/SnakeTail" }
+            seed: { $ref: "#/components/schemas/Seed" }
+        - $ref: "#/components/schemas/CommonFields"
+    SnakeGenerateReply:
+      type: object
+      required: [grid, body, goal, about]
+      properties:
+        grid: { $ref: "#/components/schemas/GridRows" }
+        body: { $ref: "#/components/schemas/Cells" }
+        goal: { $ref: "#/components/schemas/Cell" }
+        tail: { $ref: "#/components/schemas/SnakeTail" }
+        about:
+          allOf:
+            - $ref: "#/components/schemas/About"
+
+    SnakeDrawRequest:
+      allOf:
+        - $ref: "#/components/schemas/Snake"
+        - $ref: "#/components/schemas/PictureFields"
+        - type: object
+          properties:
+            moves: { $ref: "#/components/schemas/GivenMoves" }
+        - $ref: "#/components/schemas/CommonFields"
+
+    # Peg solitaire
+
+    Hole:
+      description: Holes are numbered from 1 in reading order.
+      type: integer
+      minimum: 1
+      maximum: 64
+    Holes:
+      type: array
+      items: { $ref: "#/components/schemas/Hole" }
+    Jumps:
+      description: Each is `[from, to]`.
+      type: array
+      items: { $ref: "#/components/schemas/Holes", minItems: 2, maxItems: 2 }
+    PegsBoard:
+      description: "`moving_pegs` unless given: a triangle of 15 with long jumps, which ends in the starting hole."
+      type: string
+      enum: [moving_pegs, triangle4, triangle5, triangle6, triangle7, triangle8, english, european, diamond, wiegleb]
+    PegsRules:
+      description: Each board has rules of its own, which these replace.
+      type: object
+      properties:
+        jumps:
+          description: A `long` jump takes one or more adjacent pegs in line.
+          type: string
+          enum: [single, long]
+        finish:
+          description: Where the last peg must stand.
+          oneOf:
+            - $ref: "#/components/schemas/Hole"
+            - { type: string, enum: [start, anywhere] }
+        minimize:
+          description: "`jumps` unless given. A sweep is a run of jumps by one peg."
+          type: string
+          enum: [jumps, sweeps]
+    Pegs:
+      description: A named `board` with `hole` or `pegs`, or a `layout`.
+      allOf:
+        - type: object
+          properties:
+            board: { $ref: "#/components/schemas/PegsBoard" }
+            hole: { $ref: "#/components/schemas/Hole", description: The one empty hole. }
+            pegs: { $ref: "#/components/schemas/Holes", description: The holes that hold a peg. }
+            layout:
+              description: Rows with `o` for a peg, `.` for an empty hole and a space for no hole.
+              type: [array, string]
+              items: { type: string }
+            lattice: { type: string, enum: [square, triangle], description: Of a `layout`; `square` unless given. }
+        - $ref: "#/components/schemas/PegsRules"
+    PegsSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/Pegs"
+        - type: object
+          properties:
+            include:
+              description: The bulky parts wanted; `moves` unless given.
+              type: array
+              items: { type: string, enum: [moves, states] }
+        - $ref: "#/components/schemas/CommonFields"
+    PegsSolveReply:
+      oneOf:
+        - $ref: "#/components/schemas/PegsSolved"
+        - $ref: "#/components/schemas/PegsUnsolvable"
+        - $ref: "#/components/schemas/GaveUp"
+      discriminator:
+        propertyName: status
+        mapping:
+          solved: "#/components/schemas/PegsSolved"
+          unsolvable: "#/components/schemas/PegsUnsolvable"
+          gave_up: "#/components/schemas/GaveUp"
+    PegsSolved:
+      description: "`optimal` and `lower_bound` speak of what `minimize` names."
+      allOf:
+        - $ref: "#/components/schemas/Solved"
+        - type: object
+          required: [sweeps]
+          properties:
+            sweeps: { type: integer, minimum: 0 }
+            moves: { $ref: "#/components/schemas/Jumps" }
+            states:
+              description: The pegs of every position from the first to the last.
+              type: array
+              items: { $ref: "#/components/schemas/Holes" }
+    PegsUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/Unsolvable"
+        - type: object
+          properties:
+            reason: { type: string, enum: [position_class, exhausted] }
+
+    PegsVerifyRequest:
+      allOf:
+        - $ref: "#/components/schemas/Pegs"
+        - type: object
+          required: [moves]
+          properties:
+            moves: { $ref: "#/components/schemas/Jumps" }
+            grade: { $ref: "#/components/schemas/Grade" }
+        - $ref: "#/components/schemas/CommonFields"
+    PegsVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/Replay"
+        - type: object
+          required: [sweeps, state]
+          properties:
+            sweeps: { type: integer, minimum: 0 }
+            best_sweeps: { type: integer, minimum: 0 }
+            state: { $ref: "#/components/schemas/Pegs", description: "The position after the legal moves, with its `finish` fixed." }
+
+    PegsCountRequest:
+      allOf:
+        - $ref: "#/components/schemas/Pegs"
+        - $ref: "#/components/schemas/CommonFields"
+    PegsCountReply:
+      oneOf:
+        - $ref: "#/components/schemas/Counted"
+        - $ref: "#/components/schemas/PegsCountUnsolvable"
+        - $ref: "#/components/schemas/GaveUp"
+      discriminator:
+        propertyName: status
+        mapping:
+          solved: "#/components/schemas/Counted"
+          unsolvable: "#/components/schemas/PegsCountUnsolvable"
+          gave_up: "#/components/schemas/GaveUp"
+    PegsCountUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/PegsUnsolvable"
+        - $ref: "#/components/schemas/NoneCounted"
+
+    PegsGenerateRequest:
+      allOf:
+        - type: object
+          properties:
+            board: { $ref: "#/components/schemas/PegsBoard" }
+            peg_count: { type: integer, minimum: 1 }
+            seed: { $ref: "#/components/schemas/Seed" }
+        - $ref: "#/components/schemas/PegsRules"
+        - $ref: "#/components/schemas/CommonFields"
+    PegsGenerateReply:
+      allOf:
+        - type: object
+          required: [board, pegs, finish, about]
+          properties:
+            board: { $ref: "#/components/schemas/PegsBoard" }
+            pegs: { $ref: "#/components/schemas/Holes" }
+            about:
+              allOf:
+                - $ref: "#/components/schemas/About"
+        - $ref: "#/components/schemas/PegsRules"
+
+    PegsDrawRequest:
+      allOf:
+        - $ref: "#/components/schemas/Pegs"
+        - $ref: "#/components/schemas/PictureFields"
+        - type: object
+          properties:
+            moves: { $ref: "#/components/schemas/Jumps" }
+        - $ref: "#/components/schemas/CommonFields"
+
+    # The service
+
+    BatchRequest:
+      allOf:
+        - type: object
+          required: [requests]
+          properties:
+            requests:
+              type: array
+              maxItems: 10000
+              items:
+                type: object
+                required: [op]
+                properties:
+                  op: { type: string, description: "An operation that answers in JSON, such as `sliding/solve`." }
+                  body: { type: object, additionalProperties: true, description: That operation's fields. }
+        - $ref: "#/components/schemas/CommonFields"
+    BatchReply:
+      type: object
+      required: [results, stats]
+      properties:
+        results:
+          description: One for each request, in order.
+          type: array
+          items:
+            oneOf:
+              - type: object
+                required: [http_status, body]
+                properties:
+                  http_status: { type: integer, const: 200 }
+                  body: { type: object, additionalProperties: true, description: That operation's reply. }
+              - type: object
+                required: [http_status, body]
+                properties:
+                  http_status: { type: integer, enum: [400, 404, 413, 422, 500, 503] }
+                  body: { $ref: "#/components/schemas/Problem" }
+        stats: { $ref: "#/components/schemas/Stats" }
+    Service:
+      type: object
+      required: [name, version, operations, limits, api_key_required]
+      properties:
+        name: { type: string }
+        version: { type: string }
+        operations: { type: array, items: { type: string }, description: Each is posted to `/v1/` and its name. }
+        limits:
+          type: object
+          required: [body_bytes, json_depth, default_time_ms, max_time_ms, memory_bytes, reply_bytes,
+            grid_cells, sliding_cells, snake_length, peg_holes, batch_items, queries, listed_paths]
+          properties:
+            body_bytes: { type: integer }
+            json_depth: { type: integer }
+            default_time_ms: { type: integer }
+            max_time_ms: { type: integer }
+            memory_bytes: { type: integer, description: Of one request. }
+            reply_bytes: { type: integer }
+            grid_cells: { type: integer }
+            sliding_cells: { type: integer }
+            snake_length: { type: integer }
+            peg_holes: { type: integer }
+            batch_items: { type: integer }
+            queries: { type: integer }
+            listed_paths: { type: integer }
+        api_key_required: { type: boolean }
+    Problem:
+      description: An RFC 9457 problem document.
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: { type: string, format: uri, description: "`urn:puzzled:problem:` and the code." }
+        title: { type: string }
+        status: { type: integer, description: The HTTP status. }
+        code:
+          description: Stable, so that a client can act on it.
+          type: string
+          enum: [malformed_json, duplicate_key, nesting_too_deep, empty_body, unauthorized, not_found,
+            method_not_allowed, body_too_large, invalid_text, unknown_field, missing_field, invalid_field,
+            conflicting_fields, invalid_puzzle, unsuitable_option, too_large, reply_too_large, time_limit,
+            node_limit, memory_limit, internal_error, queue_full, memory_busy, stopping, cancelled]
+        detail: { type: string, minLength: 1, description: "What was found, where, and what is allowed." }
+        pointer: { type: string, format: json-pointer, description: "The field at fault, such as `/grid/3`." }

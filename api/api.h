@@ -14,6 +14,8 @@ typedef struct {
     int max_time_ms;
 } Limits;
 
+enum { DEFAULT_TIME_MS = 5000, MAX_BATCH_ITEMS = 10000 };
+
 // Calls `task` for each index below `count`, on as many threads as are idle.
 typedef struct {
     void (*run)(void *threads, size_t count, void (*task)(void *shared, size_t index),
@@ -65,10 +67,11 @@ typedef struct {
     Outcome outcome;
     ErrorCode error;
     uint64_t nodes;
+    int64_t deadline_ns; // the latest that the request can end, even after an outgrown quick try
     size_t size;
     // The body is `data`, held by `memory` and counted in the pool until reply_free. A problem
     // stands in `problem` instead, since it must not fail for want of memory.
-    char *data;
+    const char *data;
     Arena memory;
     char problem[PROBLEM_SIZE];
 } Reply;
@@ -85,6 +88,8 @@ Limits api_default_limits(void);
 // False, with no reply, only where a quick try was outgrown: run it again without `quick_ns`.
 bool api_run(const Service *service, const Request *request, Reply *reply);
 
+// Makes it empty, without touching `problem`, which is large.
+void reply_init(Reply *reply);
 void reply_free(Reply *reply);
 
 const char *outcome_name(Outcome outcome);

@@ -105,8 +105,7 @@ static cJSON *query_value(Context *context, Text value) {
 static bool stood_earlier(const QueryField *query, size_t index) {
     Text name = query[index].name;
     for (size_t at = 0; at < index; at++) {
-        if (query[at].name.size == name.size &&
-            !memcmp(query[at].name.data, name.data, name.size)) {
+        if (text_equals(query[at].name, name)) {
             return true;
         }
     }
@@ -143,4 +142,20 @@ bool body_read(Call *call) {
         }
     }
     return true;
+}
+
+bool body_adopt(Call *call, cJSON *body) {
+    const Operation *operation = call->request->operation;
+    if (!body || cJSON_IsObject(body)) {
+        call->fields = body ? body : cJSON_CreateObject();
+        return call->fields != NULL;
+    }
+    if (!operation->bare_field) {
+        return CONTEXT_FAIL(call->context, ERROR_INVALID_FIELD,
+                            "The item's 'body' must be an object of the fields of %s.",
+                            operation->name);
+    }
+    call->fields = cJSON_CreateObject();
+    return call->fields &&
+           cJSON_AddItemReferenceToObject(call->fields, operation->bare_field, body);
 }

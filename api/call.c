@@ -10,8 +10,6 @@
 #include "api/reply.h"
 #include "solver/core/arena.h"
 
-enum { DEFAULT_TIME_MS = 5000 };
-
 void api_init(void) {
     json_parse_init();
 }
@@ -29,10 +27,13 @@ const char *outcome_name(Outcome outcome) {
     return names[outcome];
 }
 
+void reply_init(Reply *reply) {
+    memset(reply, 0, offsetof(Reply, problem));
+}
+
 void reply_free(Reply *reply) {
     arena_clear(&reply->memory, NULL);
-    reply->data = NULL;
-    reply->size = 0;
+    reply_init(reply);
 }
 
 static void shorten_deadline(Context *context, int64_t from_ns, int time_ms) {
@@ -134,6 +135,7 @@ static bool finish(Call *call, bool answered, Reply *reply) {
     Buffer *out = call->out;
     json_use_memory_of(NULL);
     if (context->stop == STOP_OUTGROWN) {
+        reply->deadline_ns = context->deadline_ns;
         context_free(context);
         return false;
     }
@@ -150,6 +152,7 @@ static bool finish(Call *call, bool answered, Reply *reply) {
     } else {
         explain_failure(call);
         problem_reply(&context->error, reply);
+        reply->puzzle_status = reply->outcome == OUTCOME_GAVE_UP ? call->puzzle_status : NULL;
         context_free(context);
     }
     reply->nodes = context->nodes;
@@ -163,18 +166,17 @@ bool api_run(const Service *service, const Request *request, Reply *reply) {
     return finish(&call, body_read(&call) && run_handler(&call), reply);
 }
 
-void call_run_nested(const Call *parent, const Operation *operation, cJSON *fields, Reply *reply) {
+bool call_run_nested(const Call *parent, const Operation *operation, cJSON *body, Reply *reply) {
     Context *outer = json_use_memory_of(NULL);
-    Request request = {.operation = operation,
-                       .received_ns = monotonic_ns(),
-                       .cancelled = parent->request->cancelled,
-                       .faults = parent->request->faults};
+    Request request = *parent->request;
+    request.operation = operation;
+    request.received_ns = monotonic_ns();
     Context context;
     Buffer out;
     Call call = begin(parent->service, &request, &context, &out);
-    call.fields = fields;
     context.deadline_ns = parent->context->deadline_ns;
     context.node_limit = parent->context->node_limit;
-    finish(&call, run_handler(&call), reply);
+    bool finished = finish(&call, body_adopt(&call, body) && run_handler(&call), reply);
     json_use_memory_of(outer);
+    return finished;
 }

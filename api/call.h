@@ -47,6 +47,6 @@ struct Operation {
     bool (*run)(Call *call);
 };
 
-// Runs an operation on fields that are parsed already, in a context of its own and within the
-// deadline of `parent`. Safe on any thread while `parent` waits.
-void call_run_nested(const Call *parent, const Operation *operation, cJSON *fields, Reply *reply);
+// As api_run, but on a body that is parsed already, in a context of its own within the limits of
+// `parent`. Safe on any thread.
+bool call_run_nested(const Call *parent, const Operation *operation, cJSON *body, Reply *reply);

@@ -56,8 +56,7 @@ static void write_pointer(Buffer *pointer, const Field *field) {
 void field_point_at(Field field) {
     Error *error = &field.call->context->error;
     if (error->code && !error->pointer[0]) {
-        size_t room = sizeof error->pointer - 1;
-        Buffer pointer = {.data = error->pointer, .capacity = room, .limit = room};
+        Buffer pointer = buffer_over(error->pointer, sizeof error->pointer - 1);
         write_pointer(&pointer, &field);
         error->pointer[pointer.size] = '\0';
     }

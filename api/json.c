@@ -54,6 +54,15 @@ void json_number(Buffer *out, const char *key, double value) {
     }
 }
 
+void json_milliseconds(Buffer *out, const char *key, int64_t nanoseconds) {
+    int64_t micros = nanoseconds / 1000;
+    json_int(out, key, micros / 1000);
+    buffer_char(out, '.');
+    for (int unit = 100; unit; unit /= 10) {
+        buffer_char(out, (char)('0' + micros / unit % 10));
+    }
+}
+
 void json_exact_number(Buffer *out, const char *key, double value) {
     if (!isfinite(value) || (fabs(value) < 1e15 && value == (double)(int64_t)value)) {
         json_number(out, key, value);

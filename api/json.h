@@ -26,6 +26,9 @@ void json_int(Buffer *out, const char *key, int64_t value);
 // To 12 significant digits.
 void json_number(Buffer *out, const char *key, double value);
 
+// To the microsecond.
+void json_milliseconds(Buffer *out, const char *key, int64_t nanoseconds);
+
 // With the fewest digits that read back as the same double.
 void json_exact_number(Buffer *out, const char *key, double value);
 

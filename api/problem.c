@@ -56,7 +56,7 @@ static Outcome outcome_of(ErrorCode code) {
 
 static bool write_problem(const Error *error, size_t longest_text, Reply *reply) {
     const Kind *kind = &KINDS[error->code];
-    Buffer out = {.data = reply->problem, .capacity = PROBLEM_SIZE, .limit = PROBLEM_SIZE};
+    Buffer out = buffer_over(reply->problem, sizeof reply->problem);
     buffer_format(&out, "{\"type\":\"urn:puzzled:problem:%s\"", kind->code);
     json_string(&out, "title", kind->title);
     json_int(&out, "status", kind->status);

@@ -89,15 +89,10 @@ bool reply_check_solution(Call *call, const Replay *replay) {
 
 void reply_stats(Call *call) {
     Buffer *out = call->out;
-    int64_t micros = (monotonic_ns() - call->started_ns) / 1000;
     json_open_object(out, "stats");
     json_string(out, "algorithm", call->algorithm);
     json_int(out, "nodes", (int64_t)call->context->nodes);
-    json_int(out, "elapsed_ms", micros / 1000);
-    buffer_char(out, '.');
-    for (int unit = 100; unit; unit /= 10) {
-        buffer_char(out, (char)('0' + micros / unit % 10));
-    }
+    json_milliseconds(out, "elapsed_ms", monotonic_ns() - call->started_ns);
     json_close_object(out);
 }
 

@@ -6,5 +6,8 @@
 // By a name such as "maze/solve"; NULL where there is none.
 const Operation *routes_find(Text name);
 
+// The name of the operation that `name` most resembles.
+const char *routes_nearest(Text name);
+
 size_t routes_count(void);
 const Operation *routes_at(size_t index);

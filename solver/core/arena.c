@@ -18,6 +18,7 @@ enum {
     FIRST_SHARED_SIZE = 4 << 10,
     LATER_SHARED_SIZE = 64 << 10,
     QUICK_TRY_BYTES = 1 << 20,
+    WORTH_RETURNING = 8 << 20,
 };
 
 // AddressSanitizer sees an overflow only at the edge of a block.
@@ -194,4 +195,9 @@ void arena_clear(Arena *arena, const void *kept) {
     }
     arena->spare = NULL;
     arena->spare_size = 0;
+    // The pool counts this memory as free, so the process must not go on holding it.
+    if (arena->peak > WORTH_RETURNING) {
+        pages_return_freed();
+    }
+    arena->peak = arena->used;
 }

@@ -17,6 +17,11 @@ typedef struct {
 // Takes its first block at once, so that it survives the release of later marks.
 void buffer_init(Buffer *buffer, Context *context, size_t limit);
 
+// In memory that the caller owns, and which does not grow.
+static inline Buffer buffer_over(char *bytes, size_t size) {
+    return (Buffer){.data = bytes, .capacity = size, .limit = size};
+}
+
 // Empties it and forgets a failure.
 void buffer_reset(Buffer *buffer);
 

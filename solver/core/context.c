@@ -7,10 +7,29 @@
 // Some tens of microseconds of work: the clock costs under 1% and limits are still kept.
 enum { POLL_INTERVAL = 1024 };
 
-int64_t monotonic_ns(void) {
+enum { OVERTIME_NS = 150000 };
+
+static int64_t read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (int64_t)now.tv_sec * 1000 * NS_PER_MS + now.tv_nsec;
+}
+
+int64_t monotonic_ns(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+// The wall clock is cheap, but also runs while the thread is preempted. So only processor time
+// ends a quick try: a small request must not land behind long searches by bad luck.
+static bool is_outgrown(Context *context) {
+    if (!context->quick_deadline_ns || monotonic_ns() <= context->quick_deadline_ns) {
+        return false;
+    }
+    int64_t used_ns = read_clock(CLOCK_THREAD_CPUTIME_ID);
+    if (!context->overtime_end_ns) {
+        context->overtime_end_ns = used_ns + OVERTIME_NS;
+    }
+    return used_ns > context->overtime_end_ns;
 }
 
 void context_init(Context *context) {
@@ -36,7 +55,7 @@ bool context_is_wanted(Context *context) {
     if (context->cancelled && atomic_load_explicit(context->cancelled, memory_order_relaxed)) {
         context_stop(context, STOP_CANCELLED);
     }
-    if (context->quick_deadline_ns && monotonic_ns() > context->quick_deadline_ns) {
+    if (!context_is_aborted(context) && is_outgrown(context)) {
         context_stop(context, STOP_OUTGROWN);
     }
     return !context_is_aborted(context);

@@ -44,7 +44,8 @@ typedef struct {
     int64_t fuel; // work left before the next look at the clock
     uint64_t nodes, node_limit;
     int64_t deadline_ns;
-    int64_t quick_deadline_ns; // 0, or when a quick try is outgrown
+    int64_t quick_deadline_ns; // 0, or when a quick try goes into overtime
+    int64_t overtime_end_ns;   // on this thread's processor clock
     const atomic_bool *cancelled;
     Stop stop;
     Faults *faults;

@@ -4,6 +4,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { SMALLEST_HUGE = 3 << 20 };
 
 void pages_prefer_huge(void *memory, size_t size) {
@@ -12,4 +16,10 @@ void pages_prefer_huge(void *memory, size_t size) {
         size_t offset = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
         madvise((char *)memory - offset, size + offset, MADV_HUGEPAGE);
     }
+}
+
+void pages_return_freed(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

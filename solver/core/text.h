@@ -33,6 +33,10 @@ static inline char lower_case(char character) {
 
 Text text_trim(Text text);
 
+static inline bool text_equals(Text one, Text other) {
+    return one.size == other.size && memcmp(one.data, other.data, one.size) == 0;
+}
+
 // In any letter case.
 bool text_is(Text text, const char *word);
 

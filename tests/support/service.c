@@ -1,13 +1,15 @@
 #include "tests/support/service.h"
 
 #include "api/routes.h"
+#include "solver/sliding/tables.h"
 
 Service *test_service(void) {
     static MemoryPool pool = {.total = (size_t)8 << 30};
     static Service service;
     if (!service.pool) {
         api_init();
-        service = (Service){.limits = api_default_limits(), .pool = &pool};
+        service = (Service){
+            .limits = api_default_limits(), .pool = &pool, .sliding_tables = sliding_tables_new()};
     }
     return &service;
 }

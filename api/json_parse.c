@@ -61,12 +61,47 @@ static bool check_string(Context *context, Text text, size_t *offset) {
     return true;
 }
 
-// What cJSON lets pass or does not name: deep nesting, control characters and "\u0000".
+static bool skip_digits(Text text, size_t *at) {
+    size_t first = *at;
+    while (*at < text.size && is_digit(text.data[*at])) {
+        ++*at;
+    }
+    return *at > first;
+}
+
+static bool skip_one_of(Text text, size_t *at, char one, char other) {
+    bool found = *at < text.size && (text.data[*at] == one || text.data[*at] == other);
+    *at += found;
+    return found;
+}
+
+// From its first character to its last.
+static bool check_number(Context *context, Text text, size_t *offset) {
+    size_t first = *offset + (text.data[*offset] == '-'), at = first;
+    bool is_valid = skip_digits(text, &at) && (text.data[first] != '0' || at == first + 1) &&
+                    (!skip_one_of(text, &at, '.', '.') || skip_digits(text, &at));
+    if (is_valid && skip_one_of(text, &at, 'e', 'E')) {
+        skip_one_of(text, &at, '+', '-');
+        is_valid = skip_digits(text, &at);
+    }
+    if (!is_valid) {
+        return fail_at(context, ERROR_MALFORMED_JSON, text, *offset,
+                       "a number with a leading zero or a missing digit (text needs quotes)");
+    }
+    *offset = at - 1;
+    return true;
+}
+
+// What cJSON lets pass or does not name: deep nesting, control characters, "\u0000", and numbers
+// such as 0010, which would silently lose a row's digits.
 static bool check_bytes(Context *context, Text text) {
     int depth = 0;
     for (size_t at = 0; at < text.size; at++) {
         char byte = text.data[at];
         if (byte == '"' && !check_string(context, text, &at)) {
+            return false;
+        }
+        if ((is_digit(byte) || byte == '-') && !check_number(context, text, &at)) {
             return false;
         }
         depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');

@@ -97,7 +97,7 @@ bool names_check_members(const Field *object, Names known) {
     if (!cJSON_IsObject(object->json)) {
         char joined[160];
         names_join(known, joined, sizeof joined);
-        return field_expected(*object, "an object with %s", joined);
+        return field_expected(*object, "an object whose members are %s", joined);
     }
     return check((Field){.call = object->call, .parent = object}, object->json, &known, 1);
 }

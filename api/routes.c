@@ -6,11 +6,11 @@
 #define OPERATIONS(X)                                                                              \
     X(maze_solve)                                                                                  \
     X(maze_verify)                                                                                 \
-    X(maze_generate) X(maze_draw) X(maze_paths) X(maze_count) X(maze_routes) X(maze_distances)     \
-        X(sliding_solve) X(sliding_verify) X(sliding_generate) X(sliding_draw) X(sliding_judge)    \
-            X(snake_solve) X(snake_verify) X(snake_generate) X(snake_draw) X(snake_judge)          \
-                X(pegs_solve) X(pegs_verify) X(pegs_generate) X(pegs_draw) X(pegs_judge)           \
-                    X(pegs_count) X(batch)
+    X(maze_generate)                                                                               \
+    X(maze_draw) X(maze_paths) X(maze_count) X(maze_routes) X(maze_distances) X(sliding_solve)     \
+        X(sliding_verify) X(sliding_generate) X(sliding_draw) X(sliding_judge) X(snake_solve)      \
+            X(snake_verify) X(snake_generate) X(snake_draw) X(snake_judge) X(pegs_solve)           \
+                X(pegs_verify) X(pegs_generate) X(pegs_draw) X(pegs_judge) X(pegs_count) X(batch)
 
 // Weak, so that the table may name an operation that is not written yet.
 #define DECLARE(name) extern const Operation name##_operation __attribute__((weak));
@@ -29,7 +29,7 @@ const Operation *routes_at(size_t index) {
 const Operation *routes_find(Text name) {
     for (size_t index = 0; index < COUNT_OF(ROUTES); index++) {
         const char *known = ROUTES[index] ? ROUTES[index]->name : "";
-        if (text_equals(name, text_of(known))) {
+        if (text_is(name, known)) {
             return ROUTES[index];
         }
     }

@@ -3,7 +3,7 @@
 
 #include "api/call.h"
 
-// By a name such as "maze/solve"; NULL where there is none.
+// By a name such as "maze/solve", in any letter case; NULL where there is none.
 const Operation *routes_find(Text name);
 
 // The name of the operation that `name` most resembles.

@@ -15,3 +15,12 @@ $(BENCHES:%=$(BUILD)/bench/%): $(BUILD)/bench/%: $$(call objects,$$(call sources
 .PHONY: $(BENCHES:%=bench-%)
 $(BENCHES:%=bench-%): bench-%: $(BUILD)/bench/%
 	@$< $(ARGS)
+
+.PHONY: bench bench-http
+bench-http: program
+	@PUZZLED_BINARY=$(abspath $(BUILD))/puzzled node tests/bench/http.js
+
+bench: ## every speed target beside its baseline; bench-maze and the like run one part
+	@$(NEED) build unit node bench
+	@$(SUBMAKE) $(NODE_MODULES) $(BENCHES:%=$(BUILD)/bench/%)
+	@$(MAKE) --no-print-directory -j1 $(BENCHES:%=bench-%) bench-http

@@ -84,20 +84,17 @@ export function grade(table) {
   });
 }
 
-/**
- * @param {AnyTable} table
- * @param {File} [file] what fills the operation's bare field
- */
-export function generate(table, file) {
+/** @param {AnyTable} table */
+export function generate(table) {
   const { family, game } = table;
   const work = async (/** @type {AbortSignal} */ signal) => {
     // The page picks the seed, so that the copied request makes the same puzzle again.
     /** @type {Fields} */
     const fields = { seed: Math.floor(Math.random() * 1e6), ...readForm(table.generator) };
-    const reply = await ask({ op: `${family.name}/generate`, fields, file }, signal);
+    const reply = await ask({ op: `${family.name}/generate`, fields, file: table.shape }, signal);
     table.present(family.adopt(reply, game.puzzle));
     const facts = { seed: String(reply.about.seed), time: duration(reply.about.stats.elapsed_ms) };
-    showNotice({ tone: "plain", headline: "A new puzzle", detail: family.aim, facts });
+    table.showAim("A new puzzle", facts);
   };
   return runTask("Generating…", work, table.generator);
 }
@@ -112,6 +109,6 @@ export function download(table, format) {
     const fields = { format, ...(game.moves.length > 0 && { moves: game.moves }) };
     const name = `${family.name}.${format}`;
     saveFile(await askForPicture(table.call("draw", fields), signal), name);
-    showNotice({ tone: "plain", headline: `Saved as ${name}`, detail: family.aim });
+    table.showAim(`Saved as ${name}`);
   });
 }

@@ -26,6 +26,8 @@ const LONGEST_TRAIL_SECONDS = 6;
 export class Table {
   #isRenderDue = false;
   #isPresenting = false;
+  /** @type {File | undefined} what goes to generate as its body */
+  shape;
 
   /** @param {Family<Puzzle, State, Move>} family */
   constructor(family) {
@@ -34,8 +36,7 @@ export class Table {
     this.board = family.createBoard(this.game);
     this.toolbar = createToolbar(family.tools, this.game);
 
-    this.generate = () => generate(this);
-    this.generator = createForm(family.generatorFields, () => this.generate());
+    this.generator = createForm(family.generatorFields, () => generate(this));
     this.generator.append(html("button", { class: "button strong wide" }, "Generate"));
     this.ruleForm = createForm(family.ruleFields);
     this.solver = createForm([...family.solverFields, TIME_LIMIT], () => solve(this));
@@ -59,7 +60,7 @@ export class Table {
       dropTask();
       pause();
       if (game.isSolved) grade(this);
-      else showNotice({ tone: "plain", headline: "Your move", detail: this.family.aim });
+      else this.showAim("Your move");
     });
     game.addEventListener("change", () => this.#renderSoon());
   }
@@ -92,7 +93,15 @@ export class Table {
       else if (input instanceof HTMLSelectElement) input.selectedIndex = 0;
     }
     this.showBoard();
-    showNotice({ tone: "plain", headline: "Ready", detail: this.family.aim });
+    this.showAim("Ready");
+  }
+
+  /**
+   * @param {string} headline
+   * @param {Record<string, string>} [facts]
+   */
+  showAim(headline, facts) {
+    showNotice({ tone: "plain", headline, detail: this.family.aim, facts });
   }
 
   /** Puts the table on the page. */
@@ -125,6 +134,7 @@ export class Table {
 
   showBoard() {
     const { family, game } = this;
+    if (!this.board.element.isConnected) this.showAim("Ready");
     this.showScene(this.board.element, {
       get length() {
         return game.moves.length;

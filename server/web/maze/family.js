@@ -29,6 +29,8 @@ const GENERATORS = {
 const LOOPS = { "": "None", 0.15: "A few", 0.5: "Many", "1.0": "No dead ends" };
 const DIAGONALS = { never: "Never", no_corner_cutting: "No corner cutting", no_squeezing: "No squeezing", always: "Always" };
 
+const isPhone = matchMedia("(max-width: 46rem)").matches;
+
 /** @type {Family<Maze, Cell, string>} */
 export const maze = {
   name: "maze",
@@ -46,8 +48,8 @@ export const maze = {
   },
   createBoard,
   generatorFields: [
-    { name: "width", label: "Width", value: 21, range: { min: 1, max: 1000 } },
-    { name: "height", label: "Height", value: 13, range: { min: 1, max: 1000 } },
+    { name: "width", label: "Width", value: isPhone ? 11 : 21, range: { min: 1, max: 1000 } },
+    { name: "height", label: "Height", value: isPhone ? 11 : 13, range: { min: 1, max: 1000 } },
     { name: "algorithm", label: "Method", options: GENERATORS },
     { name: "braid", label: "Loops", options: LOOPS },
   ],

@@ -5,12 +5,16 @@ import { generate, showVerdict } from "../game/actions.js";
 import { button, html } from "../page/dom.js";
 import { ask } from "../page/exchange.js";
 import { fileButton } from "../page/files.js";
+import { inputsOf } from "../page/form.js";
 import { runTask } from "../page/task.js";
 import { rules } from "./rules.js";
 
 /** @import {Fields} from "../api/client.js" */
 /** @import {Grid} from "../grid/cells.js" */
 /** @import {MazeTable} from "./rules.js" */
+
+// Enough rooms for an outline to be recognised.
+const SHAPE_WIDTH = "40";
 
 /**
  * The first and the last open cell, as the query string takes them.
@@ -62,14 +66,18 @@ export function openFile(table, file, source) {
  * @param {MazeTable} table
  */
 export function createFileControls(table) {
+  const [width, height] = inputsOf(table.generator);
+  const plainSize = [width.value, height.value];
   const name = html("span");
   const chip = html("div", { class: "chip", hidden: "" }, name);
 
   const setShape = (/** @type {File | undefined} */ file) => {
     name.textContent = `Shape: ${file?.name}`;
     chip.hidden = !file;
-    table.generate = () => generate(table, file);
-    table.generate();
+    table.shape = file;
+    // Without a height, the shape keeps its proportions.
+    [width.value, height.value] = file ? [SHAPE_WIDTH, ""] : plainSize;
+    generate(table);
   };
   const shapeButton = fileButton("Fill a shape…", setShape);
   chip.append(

@@ -111,7 +111,7 @@ function showRace(table, lanes) {
     tone: "plain",
     headline: "Four searches, one maze",
     detail: "Each expands cells at the same rate, so the first to finish did the least work.",
-    controls: button("Back to the maze", () => table.open()),
+    controls: button("Back to the maze", () => table.showBoard()),
   });
   byId("stage").scrollIntoView({ block: "nearest" });
   autoplay(length);

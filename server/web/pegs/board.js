@@ -127,6 +127,7 @@ export class PegBoard {
         full: state.includes(hole),
         finish: hole === puzzle.finish,
         lifted: hole === this.#lifted,
+        landed: hole === moves[position - 1]?.[1],
         target: targets.includes(hole),
         hinted: Boolean(hint[0]?.includes(hole)),
       };

@@ -12,7 +12,7 @@ export const sliding = {
   name: "sliding",
   aim: "Slide the tiles into order.",
   unit: "move",
-  starter: { tiles: [[5, 1, 7, 3], [9, 2, 11, 4], [13, 6, 15, 8], [0, 10, 14, 12]] },
+  starter: { tiles: [[1, 2, 7, 3], [5, 11, 4, 8], [13, 6, 0, 15], [10, 9, 14, 12]] },
   rules,
   pace: 4,
   tools: {

@@ -1,0 +1,145 @@
+// What a person does and sees on the playground.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// Only a failing test waits this long.
+export const PATIENCE_MS = 90_000;
+
+export class Visitor {
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator("#scene .board");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  pickTool(name) {
+    return this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  async openFamily(name) {
+    await this.page.locator(`nav a[href="#${name}"]`).click();
+    await this.page.locator(`nav a[href="#${name}"][aria-current]`).waitFor();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async fill(values) {
+    for (const [label, value] of Object.entries(values)) {
+      const field = this.field(label);
+      if (await field.evaluate((input) => input.tagName === "SELECT")) await field.selectOption({ label: value });
+      else await field.fill(String(value));
+    }
+  }
+
+  async keys(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  /** Waits for the notice with this headline, and gives its detail and its facts by name. */
+  async sees(headline) {
+    const text = typeof headline === "string" ? this.page.getByText(headline, { exact: true }) : this.page.getByText(headline);
+    try {
+      await this.page.locator("#headline").and(text).waitFor();
+    } catch {
+      assert.fail(`Expected "${headline}", but the notice says: ${await this.page.locator("#notice").innerText()}`);
+    }
+    return this.page.evaluate(() => ({
+      detail: document.querySelector("#detail").textContent,
+      ...Object.fromEntries([...document.querySelectorAll("#facts div")].map((fact) => [...fact.children].map((part) => part.textContent))),
+    }));
+  }
+
+  /** The server's reply to the request that the action causes. */
+  async replyTo(op, action) {
+    const [response] = await Promise.all([this.page.waitForResponse((r) => new URL(r.url()).pathname.endsWith(`/v1/${op}`)), action()]);
+    return response.json();
+  }
+
+  async generate(family, values = {}) {
+    await this.fill(values);
+    const puzzle = await this.replyTo(`${family}/generate`, () => this.press("Generate"));
+    await this.page.locator("#facts", { hasText: String(puzzle.about?.seed) }).waitFor();
+    return puzzle;
+  }
+
+  /** Presses Solve, and gives the puzzle that was sent and the server's reply. */
+  async solve(family) {
+    const request = this.page.waitForRequest(`**/v1/${family}/solve`);
+    const reply = await this.replyTo(`${family}/solve`, () => this.press("Solve"));
+    return { sent: (await request).postDataJSON(), reply };
+  }
+
+  async position() {
+    return Number(await this.field("Position").inputValue());
+  }
+
+  async reaches(position) {
+    await this.page.waitForFunction((wanted) => document.querySelector("#scrubber").valueAsNumber === wanted, position);
+  }
+
+  /** The middle of a cell of the grid on the board. */
+  async pointOf([row, col]) {
+    await this.board.scrollIntoViewIfNeeded();
+    const { x, y, width } = await this.board.boundingBox();
+    const pitch = width / (await this.board.evaluate((board) => board.style.getPropertyValue("--cols")));
+    return [x + (col + 0.5) * pitch, y + (row + 0.5) * pitch];
+  }
+
+  async drag(first, ...rest) {
+    const { mouse } = this.page;
+    await mouse.move(...(await this.pointOf(first)));
+    await mouse.down();
+    for (const cell of rest) await mouse.move(...(await this.pointOf(cell)));
+    await mouse.up();
+  }
+
+  async drop(name, contents) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        return transfer;
+      },
+      [name, [...Buffer.from(contents)]],
+    );
+    for (const type of ["dragover", "drop"]) await this.page.dispatchEvent("#stage", type, { dataTransfer });
+  }
+
+  async choose(label, name, contents) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(label)]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+  }
+
+  async waitUntil(look, patience = PATIENCE_MS) {
+    for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(20)) {
+      const found = await look();
+      if (found) return found;
+    }
+    assert.fail(`Never true: ${look}`);
+  }
+
+  async copy(label) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.page.locator("button", { hasText: label }).click();
+    return this.waitUntil(() => this.page.evaluate(() => navigator.clipboard.readText()));
+  }
+
+  /** How many pixels of each board's line or search are drawn. */
+  inkedPixels() {
+    return this.page.locator("canvas.ink").evaluateAll((canvases) =>
+      canvases.map((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).reduce((count, pixel) => count + (pixel ? 1 : 0), 0);
+      }),
+    );
+  }
+}

@@ -50,7 +50,11 @@ async function followAddress() {
     table.game.setPuzzle(puzzle);
     setAddress(fragment);
   } else {
-    showNotice({ tone: "bad", headline: "That link is damaged", detail: "It may have been cut short on its way." });
+    showNotice({
+      tone: "bad",
+      headline: "That link is damaged",
+      detail: "It may have been cut short on its way.",
+    });
   }
 }
 

@@ -19,7 +19,8 @@ import { failureNotice, solutionNotice } from "./verdicts.js";
 export function showFailure(table, reply) {
   showNotice(failureNotice(reply));
   if (reply.status === "unsolvable") table.game.mark({ fault: reply.reason });
-  if (reply.reason === "time_limit") showFault(table.solver, "time_limit_ms", "The search needs longer than this.");
+  if (reply.reason === "time_limit")
+    showFault(table.solver, "time_limit_ms", "The search needs longer than this.");
 }
 
 /**
@@ -48,12 +49,20 @@ export function hint(table) {
   return runTask("Looking for a hint…", async (signal) => {
     const { puzzle, state } = game;
     /** @type {Verdict<unknown>} */
-    const reply = await ask(table.call("solve", { ...game.rules.remainder(puzzle, state), ...readForm(table.solver) }), signal);
+    const reply = await ask(
+      table.call("solve", { ...game.rules.remainder(puzzle, state), ...readForm(table.solver) }),
+      signal,
+    );
     if (reply.status === "unsolvable" && game.position > 0) {
-      return showNotice({ tone: "bad", headline: "No way on from here", detail: "Step back, and ask again." });
+      return showNotice({
+        tone: "bad",
+        headline: "No way on from here",
+        detail: "Step back, and ask again.",
+      });
     }
     if (reply.status !== "solved") return showFailure(table, reply);
-    if (reply.steps === 0) return showNotice({ tone: "good", headline: "Solved", detail: "Nothing is left to do." });
+    if (reply.steps === 0)
+      return showNotice({ tone: "good", headline: "Solved", detail: "Nothing is left to do." });
 
     if (game.state === state) game.mark({ hint: reply.moves });
     showNotice({

@@ -52,7 +52,9 @@ export class Table {
 
   #listen() {
     const { game } = this;
-    this.ruleForm.addEventListener("change", () => game.setPuzzle({ ...game.puzzle, ...readForm(this.ruleForm) }));
+    this.ruleForm.addEventListener("change", () =>
+      game.setPuzzle({ ...game.puzzle, ...readForm(this.ruleForm) }),
+    );
     this.solver.addEventListener("change", () => this.#showSolveRequest());
     game.addEventListener("tool", () => this.showBoard());
     game.addEventListener("puzzle", () => this.#reset());

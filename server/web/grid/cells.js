@@ -17,9 +17,18 @@ export const STEPS = {
 
 /** @type {Record<string, string>} */
 const KEYS = {
-  ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R",
-  KeyW: "U", KeyS: "D", KeyA: "L", KeyD: "R",
-  KeyQ: "UL", KeyE: "UR", KeyZ: "DL", KeyC: "DR",
+  ArrowUp: "U",
+  ArrowDown: "D",
+  ArrowLeft: "L",
+  ArrowRight: "R",
+  KeyW: "U",
+  KeyS: "D",
+  KeyA: "L",
+  KeyD: "R",
+  KeyQ: "UL",
+  KeyE: "UR",
+  KeyZ: "DL",
+  KeyC: "DR",
 };
 
 /**
@@ -48,7 +57,9 @@ export function neighbour([row, col], step) {
  */
 export function stepsTowards(from, to) {
   const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  const steps = [down && (down > 0 ? "D" : "U"), right && (right > 0 ? "R" : "L")].filter((step) => step !== 0);
+  const steps = [down && (down > 0 ? "D" : "U"), right && (right > 0 ? "R" : "L")].filter(
+    (step) => step !== 0,
+  );
   return Math.abs(right) > Math.abs(down) ? steps.reverse() : steps;
 }
 
@@ -66,7 +77,10 @@ export const isOpen = (grid, [row, col]) => grid[row]?.[col] === ".";
 
 /** @type {(grid: Grid, cell: any) => boolean} */
 export const isCellOf = (grid, cell) =>
-  Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger) && Boolean(grid[cell[0]]?.[cell[1]]);
+  Array.isArray(cell) &&
+  cell.length === 2 &&
+  cell.every(Number.isInteger) &&
+  Boolean(grid[cell[0]]?.[cell[1]]);
 
 /** @type {(value: unknown) => boolean} */
 export const isGrid = (value) =>
@@ -81,5 +95,7 @@ export const isGrid = (value) =>
  * @returns {Grid} a copy that shares its other rows
  */
 export function withWall(grid, [row, col], isWall) {
-  return grid.map((text, index) => (index === row ? text.slice(0, col) + (isWall ? "#" : ".") + text.slice(col + 1) : text));
+  return grid.map((text, index) =>
+    index === row ? text.slice(0, col) + (isWall ? "#" : ".") + text.slice(col + 1) : text,
+  );
 }

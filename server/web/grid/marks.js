@@ -7,7 +7,9 @@ import { neighbour } from "./cells.js";
 
 /** @param {string} kind its class in the style sheet */
 export function createMark(kind) {
-  const circles = Object.entries({ halo: 0.8, rim: 0.36, core: 0.15 }).map(([part, r]) => svg("circle", { class: part, r }));
+  const circles = Object.entries({ halo: 0.8, rim: 0.36, core: 0.15 }).map(([part, r]) =>
+    svg("circle", { class: part, r }),
+  );
   return svg("g", { class: `mark ${kind}` }, ...circles);
 }
 

@@ -71,7 +71,9 @@ export class Sheet {
     this.marks.setAttribute("viewBox", `-0.5 -0.5 ${cols} ${rows}`);
 
     const box = this.element.getBoundingClientRect();
-    const [width, height] = [box.width, box.height].map((size) => Math.max(1, Math.round(size * devicePixelRatio)));
+    const [width, height] = [box.width, box.height].map((size) =>
+      Math.max(1, Math.round(size * devicePixelRatio)),
+    );
     this.#size = { width, height };
     this.#edges = { rows: edgesAlong(rows, height, isThin), cols: edgesAlong(cols, width, isThin) };
     drawWalls(freshContext(this.#walls, width, height), grid, this.#edges, isThin);
@@ -111,7 +113,8 @@ export class Sheet {
    * @returns {Cell} the nearest one on the grid
    */
   clamp([row, col]) {
-    const within = (/** @type {number} */ value, /** @type {number} */ count) => Math.max(0, Math.min(value, count - 1));
+    const within = (/** @type {number} */ value, /** @type {number} */ count) =>
+      Math.max(0, Math.min(value, count - 1));
     return [within(row, this.#grid.length), within(col, this.#grid[0].length)];
   }
 

@@ -56,7 +56,8 @@ function drawAsBitmap(context, grid) {
   const image = new ImageData(width, height);
   const { data } = image;
   grid.forEach((text, row) => {
-    for (let col = 0; col < width; col++) data[(row * width + col) * 4 + 3] = text.charCodeAt(col) === WALL ? 255 : 0;
+    for (let col = 0; col < width; col++)
+      data[(row * width + col) * 4 + 3] = text.charCodeAt(col) === WALL ? 255 : 0;
   });
   const stencil = new OffscreenCanvas(width, height);
   stencil.getContext("2d")?.putImageData(image, 0, 0);
@@ -81,7 +82,8 @@ export function drawWalls(context, grid, edges, isThin) {
     for (let col = 0; col < text.length; col++) {
       if (text[col] !== "#") continue;
       // Solid rock is left out, so that a shaped maze shows its outline.
-      const isBuried = isThin && !around.some((other) => other.slice(Math.max(0, col - 1), col + 2).includes("."));
+      const isBuried =
+        isThin && !around.some((other) => other.slice(Math.max(0, col - 1), col + 2).includes("."));
       if (!isBuried) fillCell(context, edges, row, col);
     }
   });

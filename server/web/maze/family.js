@@ -27,7 +27,12 @@ const GENERATORS = {
   noise: "Noise",
 };
 const LOOPS = { "": "None", 0.15: "A few", 0.5: "Many", "1.0": "No dead ends" };
-const DIAGONALS = { never: "Never", no_corner_cutting: "No corner cutting", no_squeezing: "No squeezing", always: "Always" };
+const DIAGONALS = {
+  never: "Never",
+  no_corner_cutting: "No corner cutting",
+  no_squeezing: "No squeezing",
+  always: "Always",
+};
 
 const isPhone = matchMedia("(max-width: 46rem)").matches;
 
@@ -58,7 +63,10 @@ export const maze = {
   adopt: ({ grid, start, goal }, previous) => ({ ...previous, grid, start, goal }),
   extend(table) {
     table.generator.after(createFileControls(table));
-    const buttons = [button("Compare searches", () => race(table)), button("All paths", () => browsePaths(table))];
+    const buttons = [
+      button("Compare searches", () => race(table)),
+      button("All paths", () => browsePaths(table)),
+    ];
     table.panels.append(createPanel("Explore", html("div", { class: "fields" }, ...buttons)));
   },
 };

@@ -22,8 +22,14 @@ const SHAPE_WIDTH = "40";
  */
 function outermostEnds(grid) {
   const cells = grid.join("");
-  const cellAt = (/** @type {number} */ index) => [Math.floor(index / grid[0].length), index % grid[0].length];
-  return { start: cellAt(Math.max(0, cells.indexOf("."))), goal: cellAt(Math.max(0, cells.lastIndexOf("."))) };
+  const cellAt = (/** @type {number} */ index) => [
+    Math.floor(index / grid[0].length),
+    index % grid[0].length,
+  ];
+  return {
+    start: cellAt(Math.max(0, cells.indexOf("."))),
+    goal: cellAt(Math.max(0, cells.lastIndexOf("."))),
+  };
 }
 
 /**
@@ -54,7 +60,8 @@ export function openFile(table, file, source) {
     const { diagonal = "never" } = table.game.puzzle;
     const reply = await solveFile(file, { diagonal, ...table.timeLimit() }, signal);
     const maze = { grid: reply.grid, start: reply.start, goal: reply.goal, diagonal };
-    if (!rules.isPuzzle(maze)) throw new Problem(reply.detail ?? "The playground shows mazes of one level only.");
+    if (!rules.isPuzzle(maze))
+      throw new Problem(reply.detail ?? "The playground shows mazes of one level only.");
     table.present(maze);
     showVerdict(table, reply);
   };
@@ -88,7 +95,15 @@ export function createFileControls(table) {
   );
 
   /** @type {HTMLElement} */
-  const controls = html("div", { class: "fields" }, fileButton("Open a maze…", (file) => openFile(table, file, controls)));
-  controls.append(shapeButton, chip, html("p", { class: "aside wide" }, "Text or PNG. You can also drop a maze on the page."));
+  const controls = html(
+    "div",
+    { class: "fields" },
+    fileButton("Open a maze…", (file) => openFile(table, file, controls)),
+  );
+  controls.append(
+    shapeButton,
+    chip,
+    html("p", { class: "aside wide" }, "Text or PNG. You can also drop a maze on the page."),
+  );
   return controls;
 }

@@ -44,7 +44,10 @@ function runnersFor({ diagonal = "never" }) {
 function shadesOf(element) {
   const style = getComputedStyle(element);
   const [early, late] = ["--searched-early", "--searched-late"].map((name) => style.getPropertyValue(name));
-  return Array.from({ length: SHADES }, (_, index) => `color-mix(in oklch, ${early}, ${late} ${(100 * index) / SHADES}%)`);
+  return Array.from(
+    { length: SHADES },
+    (_, index) => `color-mix(in oklch, ${early}, ${late} ${(100 * index) / SHADES}%)`,
+  );
 }
 
 /** @param {Search} search */
@@ -65,7 +68,8 @@ function createLane({ grid, start, goal }, name, search) {
   const tally = html("span");
   let drawn = 0;
   const sheet = new Sheet(() => render(drawn));
-  for (const [kind, cell] of Object.entries({ start, goal })) placeMark(sheet.marks.appendChild(createMark(kind)), cell);
+  for (const [kind, cell] of Object.entries({ start, goal }))
+    placeMark(sheet.marks.appendChild(createMark(kind)), cell);
 
   /** @param {number} position */
   function render(position) {
@@ -110,7 +114,7 @@ function showRace(table, lanes) {
   showNotice({
     tone: "plain",
     headline: "Four searches, one maze",
-    detail: "Each expands cells at the same rate, so the first to finish did the least work.",
+    detail: "They expand cells at the same rate, so the first to finish needed the fewest.",
     controls: button("Back to the maze", () => table.showBoard()),
   });
   byId("stage").scrollIntoView({ block: "nearest" });

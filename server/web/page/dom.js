@@ -64,7 +64,8 @@ export function byId(id, type) {
  * @param {Record<string, number>} variables
  */
 export function setVariables(element, variables) {
-  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+  for (const [name, value] of Object.entries(variables))
+    element.style.setProperty(`--${name}`, String(value));
 }
 
 /**

@@ -13,7 +13,12 @@ export function fileButton(label, take) {
     if (file) take(file);
     input.value = ""; // so that choosing the same file again is a change
   });
-  return html("span", { class: "file" }, button(label, () => input.click()), input);
+  return html(
+    "span",
+    { class: "file" },
+    button(label, () => input.click()),
+    input,
+  );
 }
 
 /** @param {(file: File) => void} take is given a file that is dropped anywhere on the page */

@@ -23,7 +23,14 @@ export function createField({ name, label, value, options, range, placeholder, i
   const choices = Object.entries(options ?? {}).map(([choice, text]) => new Option(text, choice));
   const input = options
     ? html("select", { id, name }, ...choices)
-    : html("input", { id, name, type: range ? "number" : "text", placeholder, autocomplete: "off", ...range });
+    : html("input", {
+        id,
+        name,
+        type: range ? "number" : "text",
+        placeholder,
+        autocomplete: "off",
+        ...range,
+      });
   if (value !== undefined) input.value = String(value);
   return html("div", { class: isWide ? "field wide" : "field" }, html("label", { for: id }, label), input);
 }
@@ -51,7 +58,9 @@ export function createPanel(title, ...children) {
 
 /** @param {ParentNode} scope */
 export function inputsOf(scope) {
-  return /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([...scope.querySelectorAll(".field [name]")]);
+  return /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([
+    ...scope.querySelectorAll(".field [name]"),
+  ]);
 }
 
 /**
@@ -64,7 +73,9 @@ export function readForm(form) {
   const invalid = inputs.find((input) => !input.validity.valid);
   if (invalid) throw new Problem(invalid.validationMessage, { pointer: `/${invalid.name}` });
   const filled = inputs.filter((input) => input.value !== "");
-  return Object.fromEntries(filled.map(({ name, value }) => [name, isNaN(Number(value)) ? value : Number(value)]));
+  return Object.fromEntries(
+    filled.map(({ name, value }) => [name, isNaN(Number(value)) ? value : Number(value)]),
+  );
 }
 
 /**

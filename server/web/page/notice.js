@@ -21,7 +21,9 @@ export function showNotice({ tone, headline, detail, facts = {}, controls }) {
   byId("headline").textContent = headline;
   byId("detail").textContent = detail;
   byId("facts").replaceChildren(
-    ...Object.entries(facts).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
+    ...Object.entries(facts).map(([name, value]) =>
+      html("div", {}, html("dt", {}, name), html("dd", {}, value)),
+    ),
   );
   if (!controls) slot.replaceChildren();
   else if (!slot.contains(controls)) slot.replaceChildren(controls);

@@ -37,7 +37,8 @@ function watchClock(headline, signal) {
   let isShown = false;
   return window.setInterval(() => {
     if (signal.aborted) return;
-    if (!isShown) showNotice({ tone: "busy", headline, detail: "The server is at work.", controls: busyControls });
+    if (!isShown)
+      showNotice({ tone: "busy", headline, detail: "The server is at work.", controls: busyControls });
     isShown = true;
     clock.textContent = duration(performance.now() - start);
   }, QUIET_MS);
@@ -50,7 +51,9 @@ function watchClock(headline, signal) {
 function report(problem, source) {
   const detail = sentence(problem.message);
   const panels = document.querySelectorAll("#panels form");
-  const scope = [source, ...panels].find((form) => form && inputsOf(form).some(({ name }) => name === problem.field));
+  const scope = [source, ...panels].find(
+    (form) => form && inputsOf(form).some(({ name }) => name === problem.field),
+  );
   const place = /** @type {HTMLElement | undefined} */ (scope) ?? source;
   if (place) showFault(place, problem.field, detail);
   showNotice({ tone: "bad", headline: "That did not work", detail });

@@ -48,7 +48,12 @@ function indexTowards(centres, index, step) {
 
 /** The holes are buttons, of which one at a time takes the Tab key. */
 export class PegBoard {
-  element = html("div", { class: "board plate", role: "group", "aria-label": "Peg board", "aria-describedby": "help" });
+  element = html("div", {
+    class: "board plate",
+    role: "group",
+    "aria-label": "Peg board",
+    "aria-describedby": "help",
+  });
   #game;
   #board = "";
   /** @type {Place[]} */
@@ -104,7 +109,10 @@ export class PegBoard {
     this.#holes = centres.map((_, index) => this.#createHole(index));
     const plate = svg("polygon", { points: outline.map(({ x, y }) => `${x},${y}`).join(" ") });
     setVariables(this.element, { cols: width, rows: height });
-    this.element.replaceChildren(svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, plate), ...this.#holes);
+    this.element.replaceChildren(
+      svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, plate),
+      ...this.#holes,
+    );
   }
 
   /** @param {Jump} jump */

@@ -44,7 +44,9 @@ export const BOARDS = {
  * @returns {Place[]} hole 1 first
  */
 export function placesOf(board) {
-  return BOARDS[board].rows.flatMap((count, y) => Array.from({ length: count }, (_, index) => ({ x: 2 * index - count + 1, y })));
+  return BOARDS[board].rows.flatMap((count, y) =>
+    Array.from({ length: count }, (_, index) => ({ x: 2 * index - count + 1, y })),
+  );
 }
 
 /**
@@ -52,6 +54,18 @@ export function placesOf(board) {
  * @returns {Place[]} the offsets to a hole's neighbours
  */
 export function directionsOf(board) {
-  const forward = BOARDS[board].isTriangle ? [[2, 0], [1, 1], [-1, 1]] : [[2, 0], [0, 1]];
-  return forward.flatMap(([x, y]) => [{ x, y }, { x: -x, y: -y }]);
+  const forward = BOARDS[board].isTriangle
+    ? [
+        [2, 0],
+        [1, 1],
+        [-1, 1],
+      ]
+    : [
+        [2, 0],
+        [0, 1],
+      ];
+  return forward.flatMap(([x, y]) => [
+    { x, y },
+    { x: -x, y: -y },
+  ]);
 }

@@ -27,7 +27,14 @@ export const pegs = {
     { name: "board", label: "Board", options: BOARD_LABELS, isWide: true },
     { name: "peg_count", label: "Pegs to generate", value: 9, range: {}, isWide: true },
   ],
-  ruleFields: [{ name: "jumps", label: "A jump takes", options: { single: "One peg", long: "A line of pegs" }, isWide: true }],
+  ruleFields: [
+    {
+      name: "jumps",
+      label: "A jump takes",
+      options: { single: "One peg", long: "A line of pegs" },
+      isWide: true,
+    },
+  ],
   solverFields: [{ name: "minimize", label: "Fewest", options: { "": "Jumps", sweeps: "Sweeps" } }],
   adopt: ({ board, pegs, finish }) => ({ ...fullBoard(board), pegs, finish }),
   extend({ game, generator }) {

@@ -14,7 +14,9 @@ import { BOARDS, directionsOf, placesOf } from "./boards.js";
  */
 export function fullBoard(board, hole = BOARDS[board].hole) {
   const { endsAtStart, jumps = "single" } = BOARDS[board];
-  const pegs = placesOf(board).map((_, index) => index + 1).filter((other) => other !== hole);
+  const pegs = placesOf(board)
+    .map((_, index) => index + 1)
+    .filter((other) => other !== hole);
   return { board, pegs, finish: endsAtStart ? hole : "anywhere", jumps };
 }
 
@@ -29,7 +31,10 @@ export function jumpsFrom({ board, jumps }, pegs, from) {
   const { x, y } = places[from - 1];
   return directionsOf(board).flatMap((direction) => {
     const holeAt = (/** @type {number} */ distance) =>
-      1 + places.findIndex((place) => place.x === x + distance * direction.x && place.y === y + distance * direction.y);
+      1 +
+      places.findIndex(
+        (place) => place.x === x + distance * direction.x && place.y === y + distance * direction.y,
+      );
     const taken = [];
     while (pegs.includes(holeAt(taken.length + 1))) taken.push(holeAt(taken.length + 1));
     const to = holeAt(taken.length + 1);
@@ -42,12 +47,14 @@ export function jumpsFrom({ board, jumps }, pegs, from) {
 export const rules = {
   isPuzzle(puzzle) {
     if (!Object.hasOwn(BOARDS, puzzle?.board) || !Array.isArray(puzzle.pegs)) return false;
-    const isHole = (/** @type {number} */ hole) => Number.isInteger(hole) && hole - 1 in placesOf(puzzle.board);
+    const isHole = (/** @type {number} */ hole) =>
+      Number.isInteger(hole) && hole - 1 in placesOf(puzzle.board);
     return puzzle.pegs.every(isHole) && (puzzle.finish === "anywhere" || isHole(puzzle.finish));
   },
   begin: ({ pegs }) => pegs,
   after(puzzle, pegs, [from, to]) {
-    const jump = pegs.includes(from) && jumpsFrom(puzzle, pegs, from).find((candidate) => candidate.to === to);
+    const jump =
+      pegs.includes(from) && jumpsFrom(puzzle, pegs, from).find((candidate) => candidate.to === to);
     return jump ? [...pegs.filter((peg) => peg !== from && !jump.taken.includes(peg)), to] : undefined;
   },
   isSolved: ({ finish }, pegs) => pegs.length === 1 && (finish === "anywhere" || finish === pegs[0]),

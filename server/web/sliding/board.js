@@ -40,7 +40,12 @@ function createTile(game, tile) {
 
 /** @param {SlidingGame} game */
 export function createBoard(game) {
-  const tray = html("div", { class: "board tray", tabindex: 0, role: "application", "aria-describedby": "help" });
+  const tray = html("div", {
+    class: "board tray",
+    tabindex: 0,
+    role: "application",
+    "aria-describedby": "help",
+  });
   tray.addEventListener("keydown", (event) => slideByKey(game, event));
   /** @type {HTMLElement[]} each tile keeps its element, so that it glides to its next place */
   let elements = [];

@@ -12,7 +12,14 @@ export const sliding = {
   name: "sliding",
   aim: "Slide the tiles into order.",
   unit: "move",
-  starter: { tiles: [[1, 2, 7, 3], [5, 11, 4, 8], [13, 6, 0, 15], [10, 9, 14, 12]] },
+  starter: {
+    tiles: [
+      [1, 2, 7, 3],
+      [5, 11, 4, 8],
+      [13, 6, 0, 15],
+      [10, 9, 14, 12],
+    ],
+  },
   rules,
   pace: 4,
   tools: {
@@ -25,8 +32,17 @@ export const sliding = {
     { name: "rows", label: "Rows", value: 4, range: SIDE },
     { name: "steps", label: "Moves from the goal", placeholder: "Any", range: {}, isWide: true },
   ],
-  ruleFields: [{ name: "goal", label: "Goal", options: { blank_last: "Gap last", blank_first: "Gap first" }, isWide: true }],
-  solverFields: [{ name: "mode", label: "Mode", options: { "": "Automatic", optimal: "Optimal", fast: "Fast" } }],
+  ruleFields: [
+    {
+      name: "goal",
+      label: "Goal",
+      options: { blank_last: "Gap last", blank_first: "Gap first" },
+      isWide: true,
+    },
+  ],
+  solverFields: [
+    { name: "mode", label: "Mode", options: { "": "Automatic", optimal: "Optimal", fast: "Fast" } },
+  ],
   adopt: ({ tiles }) => ({ tiles }),
   extend: (table) => table.board.element.append(createTypingForm(table)),
 };

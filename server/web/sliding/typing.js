@@ -23,7 +23,9 @@ export function createTypingForm(table) {
     table.present({ ...game.puzzle, tiles: state.tiles });
   }
 
-  const form = createForm([{ name: "tiles", label: "Tiles" }], () => runTask("Reading the tiles…", setTiles, form));
+  const form = createForm([{ name: "tiles", label: "Tiles" }], () =>
+    runTask("Reading the tiles…", setTiles, form),
+  );
   form.append(html("button", { class: "button strong" }, "Set"));
   form.classList.add("typing");
   const [input] = inputsOf(form);

@@ -60,7 +60,9 @@ function createHead() {
 /** @param {SnakeGame} game */
 export function createBoard(game) {
   const sheet = new Sheet(render);
-  const [hint, body, spine] = ["hint", "snake-body", "snake-spine"].map((kind) => svg("path", { class: kind }));
+  const [hint, body, spine] = ["hint", "snake-body", "snake-spine"].map((kind) =>
+    svg("path", { class: kind }),
+  );
   const goal = createMark("goal");
   spine.setAttribute("marker-start", "url(#snake-head)");
   sheet.element.classList.add("snake");
@@ -76,7 +78,8 @@ export function createBoard(game) {
     drawnPosition = position;
 
     // The tail stands twice, so that a snake of one cell is still a line.
-    for (const path of [body, spine]) path.setAttribute("d", pathThrough([...state, state[state.length - 1]]));
+    for (const path of [body, spine])
+      path.setAttribute("d", pathThrough([...state, state[state.length - 1]]));
     placeMark(goal, puzzle.goal, game.fault !== "");
     traceSteps(hint, state[0], game.hint.slice(0, HINTED_STEPS));
   }

@@ -1,5 +1,6 @@
 #include "api/cells.h"
 #include "api/json.h"
+#include "api/maze/matrix.h"
 #include "api/maze/solution.h"
 #include "api/reply.h"
 
@@ -13,34 +14,7 @@ static void write_stairs(Buffer *out, const Maze *maze) {
     json_close_list(out);
 }
 
-static void write_cost_matrix(Call *call, const Maze *maze, int level) {
-    Buffer *out = call->out;
-    json_open_list(out, NULL);
-    for (int row = 0; row < maze->grid.rows && context_is_wanted(call->context); row++) {
-        const double *costs = maze->costs + grid_cell_at(&maze->grid, (Place){level, row, 0});
-        json_open_list(out, NULL);
-        for (int col = 0; col < maze->grid.cols; col++) {
-            json_exact_number(out, NULL, costs[col]);
-        }
-        json_close_list(out);
-    }
-    json_close_list(out);
-}
-
-static void write_costs(Call *call, const MazePuzzle *puzzle) {
-    json_key(call->out, "costs");
-    if (!puzzle->with_level) {
-        write_cost_matrix(call, &puzzle->maze, 0);
-        return;
-    }
-    json_open_list(call->out, NULL);
-    for (int level = 0; level < puzzle->maze.grid.levels; level++) {
-        write_cost_matrix(call, &puzzle->maze, level);
-    }
-    json_close_list(call->out);
-}
-
-static void write_state(Call *call, const MazePuzzle *puzzle, Cell start) {
+static bool write_state(Call *call, const MazePuzzle *puzzle, Cell start) {
     const Maze *maze = &puzzle->maze;
     Buffer *out = call->out;
     json_open_object(out, "state");
@@ -60,10 +34,12 @@ static void write_state(Call *call, const MazePuzzle *puzzle, Cell start) {
     if (maze->diagonal_cost != M_SQRT2) {
         json_exact_number(out, "diagonal_cost", maze->diagonal_cost);
     }
-    if (maze->costs) {
-        write_costs(call, puzzle);
+    if (maze->costs &&
+        !maze_write_matrix(call, "costs", puzzle, maze->costs, NULL, json_exact_number)) {
+        return false;
     }
     json_close_object(out);
+    return true;
 }
 
 static bool write_grade(Call *call, const Maze *maze, const MazeWalk *walk) {
@@ -99,8 +75,8 @@ static bool run(Call *call) {
     call->algorithm = "replay";
     reply_replay(call, &walk.replay);
     json_number(call->out, "cost", walk.cost);
-    write_state(call, &puzzle, walk.end);
-    return !grade || write_grade(call, &puzzle.maze, &walk);
+    return write_state(call, &puzzle, walk.end) &&
+           (!grade || write_grade(call, &puzzle.maze, &walk));
 }
 
 const Operation maze_verify_operation = {

@@ -1,0 +1,25 @@
+#include "solver/maze/count/count.h"
+
+#include "api/json.h"
+#include "api/maze/puzzle.h"
+#include "api/reply.h"
+
+static bool run(Call *call) {
+    MazePuzzle puzzle;
+    if (!maze_read(call, END_BOTH, &puzzle)) {
+        return false;
+    }
+    MazeCount count = maze_count(call->context, &puzzle.maze);
+    reply_verdict(call, &count.verdict, NO_STEPS);
+    if (count.digits) {
+        json_string(call->out, "count", count.digits);
+    }
+    return true;
+}
+
+const Operation maze_count_operation = {.name = "maze/count",
+                                        .reply = REPLY_VERDICT,
+                                        .bare_field = "grid",
+                                        .takes_png = true,
+                                        .fields = {MAZE_FIELDS},
+                                        .run = run};

@@ -1,0 +1,23 @@
+#include "solver/maze/distances.h"
+
+#include "api/json.h"
+#include "api/maze/matrix.h"
+
+static bool run(Call *call) {
+    MazePuzzle puzzle;
+    MazeDistances distances;
+    if (!maze_read(call, END_GOAL, &puzzle) ||
+        !maze_distances(call->context, &puzzle.maze, &distances)) {
+        return false;
+    }
+    call->algorithm = distances.algorithm;
+    return maze_write_matrix(call, "distances", &puzzle, distances.costs, distances.has_way,
+                             json_number);
+}
+
+const Operation maze_distances_operation = {.name = "maze/distances",
+                                            .reply = REPLY_JSON,
+                                            .bare_field = "grid",
+                                            .takes_png = true,
+                                            .fields = {MAZE_FIELDS},
+                                            .run = run};

@@ -1,0 +1,14 @@
+// Splits a maze at its cut cells. Every path from the start crosses the same chain of blocks
+// (biconnected components), entering and leaving each by the same two cells. All else is dead ends.
+#pragma once
+
+#include "solver/maze/count/junctions.h"
+#include "solver/maze/rules.h"
+
+// False ends the walk.
+typedef bool BlockVisitor(void *visitor, const Junctions *block);
+
+// Visits each block of the chain that is more than a single step. The start is open and no goal.
+// All goals count as one vertex, since a path ends at the first that it meets. False at a limit.
+bool blocks_visit(Context *context, const Maze *maze, BlockVisitor *visit, void *visitor,
+                  bool *is_connected);

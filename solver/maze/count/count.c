@@ -1,0 +1,73 @@
+// The paths through one block combine freely with those through the next, so their numbers
+// multiply.
+#include "solver/maze/count/count.h"
+
+#include "solver/maze/count/blocks.h"
+#include "solver/maze/count/frontier.h"
+#include "solver/maze/verdicts.h"
+
+static const char ALGORITHM[] = "frontier_dp";
+
+typedef struct {
+    Context *context;
+    const Grid *grid;
+    Natural large;
+    uint64_t small; // factors gather here, since a maze may have a million small blocks
+} Product;
+
+static bool flush(Product *product) {
+    uint64_t factor = product->small;
+    product->small = 1;
+    return natural_multiply(product->context, &product->large, &factor, 1);
+}
+
+static bool multiply(Product *product, const Natural *factor) {
+    if (factor->count != 1) {
+        return natural_multiply(product->context, &product->large, factor->limbs, factor->count);
+    }
+    if (factor->limbs[0] > UINT64_MAX / product->small && !flush(product)) {
+        return false;
+    }
+    product->small *= factor->limbs[0];
+    return true;
+}
+
+static bool count_block(void *visitor, const Junctions *block) {
+    Product *product = visitor;
+    Context *context = product->context;
+    if (block->cells.count == 2) {
+        uint64_t corridors = (uint64_t)junctions_neighbours(block, block->exit).count;
+        return multiply(product, &(Natural){.limbs = &corridors, .count = 1});
+    }
+    // Made before the mark, so that it outlives the rest.
+    Natural paths = {.limbs = ARENA_RESIZE(context, uint64_t, NULL, 0)};
+    ArenaMark mark = arena_mark(context);
+    Order order;
+    bool is_counted = paths.limbs && order_choose(context, product->grid, block, &order) &&
+                      frontier_count(context, block, &order, &paths);
+    arena_release(context, mark);
+    is_counted = is_counted && multiply(product, &paths);
+    arena_free(context, paths.limbs);
+    return is_counted;
+}
+
+MazeCount maze_count(Context *context, const Maze *maze) {
+    MazeCount count = {.digits = "0"};
+    if (maze_has_blocked_end(maze, ALGORITHM, &count.verdict)) {
+        return count;
+    }
+    if (maze_is_goal(maze, maze->start)) {
+        return (MazeCount){verdict_optimal(ALGORITHM), "1"};
+    }
+    Product product = {.context = context, .grid = &maze->grid, .small = 1};
+    bool is_connected = false;
+    bool is_counted = natural_add(context, &product.large, &product.small, 1) &&
+                      blocks_visit(context, maze, count_block, &product, &is_connected);
+    if (is_counted && !is_connected) {
+        return (MazeCount){maze_disconnected(ALGORITHM), "0"};
+    }
+    count.digits =
+        is_counted && flush(&product) ? natural_to_decimal(context, &product.large) : NULL;
+    count.verdict = count.digits ? verdict_optimal(ALGORITHM) : verdict_gave_up(ALGORITHM, 0);
+    return count;
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "solver/maze/count/natural.h"
+#include "solver/maze/count/order.h"
+
+// Adds the number of simple paths from the graph's entrance to its exit to `total`.
+bool frontier_count(Context *context, const Junctions *graph, const Order *order, Natural *total);

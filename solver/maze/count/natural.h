@@ -1,0 +1,27 @@
+// Whole numbers of any size, as 64-bit limbs with the lowest first.
+#pragma once
+
+#include "solver/core/context.h"
+
+// A zeroed one is 0. Give `limbs` to arena_free.
+typedef struct {
+    uint64_t *limbs;
+    size_t count; // the last is not 0
+    size_t capacity;
+} Natural;
+
+// `sum` has room for the result.
+static inline void limbs_add(uint64_t *sum, const uint64_t *term, size_t count) {
+    unsigned __int128 carry = 0;
+    for (size_t at = 0; at < count; at++, carry >>= 64) {
+        carry += (unsigned __int128)sum[at] + term[at];
+        sum[at] = (uint64_t)carry;
+    }
+}
+
+// These fail only at a limit.
+bool natural_add(Context *context, Natural *sum, const uint64_t *limbs, size_t count);
+bool natural_multiply(Context *context, Natural *product, const uint64_t *limbs, size_t count);
+
+// Uses the number up.
+const char *natural_to_decimal(Context *context, Natural *number);

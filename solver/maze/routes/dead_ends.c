@@ -1,0 +1,71 @@
+// Turning a dead end into wall forbids no diagonal that was allowed: a cell beside such a diagonal
+// is joined to both of its ends, and so is no dead end.
+#include "solver/maze/routes/dead_ends.h"
+
+#include "solver/core/arena.h"
+
+enum { STEP_BITS = 4, STEP_MASK = 15, CELLS_PER_POLL = 4096 };
+
+// Fills the corridor that ends at `cell`, if one does, and returns the number of cells filled.
+static uint32_t fill_corridor(const Maze *core, const StepOffsets *offsets, uint32_t *fills,
+                              Cell cell, uint32_t filled) {
+    for (Exits exits; (exits = maze_exits(core, cell)) && !(exits & (exits - 1));) {
+        Step step = exits_first(exits);
+        core->grid.walls[cell] = 1;
+        fills[cell] = ++filled << STEP_BITS | step;
+        cell += offsets->of[step];
+    }
+    return filled;
+}
+
+bool dead_ends_fill(Context *context, const Maze *maze, DeadEnds *dead_ends) {
+    Maze core = *maze;
+    size_t size = (size_t)maze->grid.size;
+    uint8_t *walls = core.grid.walls = ARENA_NEW(context, uint8_t, size);
+    *dead_ends = (DeadEnds){core.grid, ARENA_NEW(context, uint32_t, size)};
+    if (!walls || !dead_ends->fills) {
+        return false;
+    }
+    memcpy(walls, maze->grid.walls, size);
+    StepOffsets offsets = maze_offsets(maze);
+    int stride = maze->grid.stride;
+    uint32_t filled = 0;
+    for (Cell cell = stride + 1; cell < maze->grid.size - stride - 1; cell++) {
+        int walls_beside =
+            walls[cell - 1] + walls[cell + 1] + walls[cell - stride] + walls[cell + stride];
+        if (walls_beside - 4 * walls[cell] >= 3) {
+            filled = fill_corridor(&core, &offsets, dead_ends->fills, cell, filled);
+        }
+        if (cell % CELLS_PER_POLL == 0 && !context_work(context, CELLS_PER_POLL / 8)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A cell is filled before the one that it leads to, so the earlier of the two is never on the
+// other's way, and must move. Less 1, the core's 0 comes after every turn.
+bool dead_ends_leave(Context *context, const DeadEnds *dead_ends, const StepOffsets *offsets,
+                     Cell cells[2], Steps steps[2]) {
+    const uint32_t *fills = dead_ends->fills;
+    while (cells[0] != cells[1] && (fills[cells[0]] || fills[cells[1]])) {
+        int mover = fills[cells[1]] - 1 < fills[cells[0]] - 1;
+        uint32_t others_turn = fills[cells[!mover]] - 1;
+        Steps *walk = &steps[mover];
+        Cell cell = cells[mover];
+        size_t before = walk->count;
+        for (; fills[cell] - 1 < others_turn; cell += offsets->of[fills[cell] & STEP_MASK]) {
+            Step step = fills[cell] & STEP_MASK;
+            if (walk->count < walk->capacity) {
+                walk->items[walk->count++] = (uint8_t)step;
+            } else if (!steps_push(context, walk, step)) {
+                return false;
+            }
+        }
+        cells[mover] = cell;
+        if (!context_expand(context, walk->count - before)) {
+            return false;
+        }
+    }
+    return true;
+}

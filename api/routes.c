@@ -3,20 +3,28 @@
 #include "api/names.h"
 #include "solver/core/count.h"
 
-#define OPERATIONS(X)                                                                              \
-    X(maze_solve)                                                                                  \
-    X(maze_verify)                                                                                 \
-    X(maze_generate)                                                                               \
-    X(maze_draw) X(maze_paths) X(maze_count) X(maze_routes) X(maze_distances) X(sliding_solve)     \
-        X(sliding_verify) X(sliding_generate) X(sliding_draw) X(sliding_judge) X(snake_solve)      \
-            X(snake_verify) X(snake_generate) X(snake_draw) X(snake_judge) X(pegs_solve)           \
-                X(pegs_verify) X(pegs_generate) X(pegs_draw) X(pegs_judge) X(pegs_count) X(batch)
+extern const Operation __attribute__((weak)) maze_solve_operation, maze_verify_operation,
+    maze_generate_operation, maze_draw_operation, maze_paths_operation, maze_count_operation,
+    maze_routes_operation, maze_distances_operation;
+extern const Operation __attribute__((weak)) sliding_solve_operation, sliding_verify_operation,
+    sliding_generate_operation, sliding_draw_operation, sliding_judge_operation;
+extern const Operation __attribute__((weak)) snake_solve_operation, snake_verify_operation,
+    snake_generate_operation, snake_draw_operation, snake_judge_operation;
+extern const Operation __attribute__((weak)) pegs_solve_operation, pegs_verify_operation,
+    pegs_generate_operation, pegs_draw_operation, pegs_judge_operation, pegs_count_operation;
+extern const Operation batch_operation;
 
-// Weak, so that the table may name an operation that is not written yet.
-#define DECLARE(name) extern const Operation name##_operation __attribute__((weak));
-#define ROW(name) &name##_operation,
-OPERATIONS(DECLARE)
-static const Operation *const ROUTES[] = {OPERATIONS(ROW)};
+static const Operation *const ROUTES[] = {
+    &maze_solve_operation,     &maze_verify_operation,      &maze_generate_operation,
+    &maze_draw_operation,      &maze_paths_operation,       &maze_count_operation,
+    &maze_routes_operation,    &maze_distances_operation,   &sliding_solve_operation,
+    &sliding_verify_operation, &sliding_generate_operation, &sliding_draw_operation,
+    &sliding_judge_operation,  &snake_solve_operation,      &snake_verify_operation,
+    &snake_generate_operation, &snake_draw_operation,       &snake_judge_operation,
+    &pegs_solve_operation,     &pegs_verify_operation,      &pegs_generate_operation,
+    &pegs_draw_operation,      &pegs_judge_operation,       &pegs_count_operation,
+    &batch_operation,
+};
 
 size_t routes_count(void) {
     return COUNT_OF(ROUTES);

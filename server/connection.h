@@ -32,22 +32,22 @@ struct Connection {
     Server *server;
     Loop *loop;
     struct MHD_Connection *http;
-    int socket;
     Connection *previous, *next;
+    int socket;
 
     Stage stage;
     int64_t began_ns;
     int64_t deadline_ns; // for whatever the client must do next
+    uint64_t bytes_in;
     bool is_cut_off;
-
-    // What the request asks for: `request.operation`, or `document`, or neither.
-    Document document;
     bool is_preflight;
     bool is_refused; // `reply` holds the problem, and the body is read only to be discarded
-    uint64_t bytes_in;
     atomic_bool cancelled;
-    Request request;
     char id[REQUEST_ID_SIZE], method[16], path[128];
+
+    // What it asks for: `request.operation`, or `document`, or neither.
+    Request request;
+    Document document;
     QueryField query[MAX_QUERY_FIELDS];
     Upload upload;
     Reply reply;

@@ -1,6 +1,7 @@
 // A grid as someone drew it: its cells, and what the drawing says about the ends.
 #pragma once
 
+#include "solver/grid/alphabet.h"
 #include "solver/grid/grid.h"
 
 // Rows and columns, the last ones included.
@@ -20,9 +21,15 @@ typedef struct {
 bool marked_grid_create(Context *context, int64_t levels, int64_t rows, int64_t cols, bool wall,
                         MarkedGrid *marked);
 
-// Refuses a second start.
-bool marked_grid_set_start(Context *context, MarkedGrid *marked, Cell cell);
-bool marked_grid_add_goal(Context *context, MarkedGrid *marked, Cell cell);
+// Sets a cell, and notes a mark on it. Refuses a second start.
+bool marked_grid_put(Context *context, MarkedGrid *marked, Cell cell, Role role);
+
+// Copies a grid of one level, with its marks, into a level of the same size.
+bool marked_grid_put_level(Context *context, MarkedGrid *marked, int level, const MarkedGrid *flat);
+
+// Where open cells surround all the walls, as in a picture with a margin, they become wall, and
+// the box is what they enclose.
+bool marked_grid_close_margin(Context *context, MarkedGrid *marked);
 
 // "[1, 2]", or on a grid of several levels "[0, 1, 2]", for a message.
 typedef struct {

@@ -1,0 +1,15 @@
+// A grid from text in any of its forms. docs/grids.md has the rules.
+#pragma once
+
+#include "solver/grid/marks.h"
+
+// A whole file, which may have a title, a size and empty lines around the grid.
+bool grid_parse_text(Context *context, Text text, const Symbols *own, MarkedGrid *marked);
+
+// A list in which every item is a row. On an error, `fault_row` is the row at fault, or `count`.
+bool grid_parse_rows(Context *context, const Text *rows, size_t count, const Symbols *own,
+                     MarkedGrid *marked, size_t *fault_row);
+
+// Whether this line is skipped as a title, when an empty line and a grid follow. It always is
+// after "Title: ".
+bool grid_skips_title(Text line);

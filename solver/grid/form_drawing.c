@@ -153,7 +153,7 @@ bool form_drawing_read(Sheet *sheet, MarkedGrid *marked) {
     Layout layout = lay_out(sheet, &spacing);
     bool has_trail = sheet->has['*'] && sheet->alphabet.roles['*'] == ROLE_UNKNOWN;
     if (has_trail) {
-        sheet->alphabet.roles['*'] = ROLE_TRAIL;
+        sheet->alphabet.roles['*'] = sheet->has_path_legend ? ROLE_OPEN : ROLE_TRAIL;
     }
     if (!check_lengths(sheet, layout) ||
         !marked_grid_create(sheet->context, 1, (int64_t)(sheet->end - sheet->first),

@@ -122,6 +122,7 @@ static bool drop_title(Sheet *sheet) {
             break;
         }
         sheet->first++;
+        sheet->has_path_legend |= text_is(text_trim(line), GRID_PATH_LEGEND);
         if (!context_work(sheet->context, 1 + line.size) || !drop_empty_ends(sheet)) {
             return false;
         }

@@ -3,6 +3,9 @@
 
 #include "solver/grid/marks.h"
 
+// Above a drawing, this line says that every star in it is open ground.
+#define GRID_PATH_LEGEND "Path: *"
+
 // A whole file, which may have a title, a size and empty lines around the grid.
 bool grid_parse_text(Context *context, Text text, const Symbols *own, MarkedGrid *marked);
 

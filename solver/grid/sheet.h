@@ -13,6 +13,7 @@ typedef struct {
     size_t count;
     size_t first, end; // the lines that hold the grid
     bool is_list;      // every line is a row, and they count from 0
+    bool has_path_legend;
     size_t fault_line; // or NO_LINE
 
     // What the survey found.

@@ -26,7 +26,7 @@ test-slow: ## the tests that take too long for CI
 
 lint: ## clang-format, clang-tidy, ESLint, shellcheck and Redocly
 	@$(NEED) build unit lint
-	@$(MAKE) --no-print-directory -j1 lint-c lint-js lint-shell lint-openapi
+	@$(MAKE) --no-print-directory -j1 lint-layers lint-c lint-js lint-shell lint-openapi
 
 types: ## the compiler with -Werror, and tsc on the playground
 	@$(NEED) build

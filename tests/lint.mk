@@ -3,7 +3,7 @@
 FILES ?= $(sort $(shell find server api solver tests -name '*.[ch]' -not -path '*/node_modules/*'))
 SHELL_FILES = $(shell grep -rlE '^\#!/(usr/)?bin/(env )?(ba)?sh' .ci server tests --exclude-dir=node_modules)
 
-.PHONY: format lint-c lint-js lint-shell
+.PHONY: format lint-c lint-layers lint-js lint-shell
 
 format: ## rewrite the C files in the project's style
 	@clang-format -i $(FILES)
@@ -18,3 +18,6 @@ lint-js: $(NODE_MODULES)
 
 lint-shell:
 	@shellcheck $(SHELL_FILES)
+
+lint-layers:
+	@sh tests/layers.sh

@@ -1,0 +1,82 @@
+// The graph that generators carve: rooms, the ways between them, and the doors opened so far.
+// A mask only leaves rooms out and a staircase only adds a way, so an algorithm that follows
+// `ways` needs to know of neither.
+//
+// A seed keeps its maze in every release: no generator may change the order of its random draws.
+#pragma once
+
+#include "solver/core/rng.h"
+#include "solver/grid/grid.h"
+
+// Opposites differ in the lowest bit. A set of ways has bit `1 << way` for each.
+typedef enum { WAY_EAST, WAY_WEST, WAY_SOUTH, WAY_NORTH, WAY_NEXT, WAY_PREVIOUS, WAY_COUNT } Way;
+
+enum {
+    PLANAR_WAY_COUNT = WAY_NEXT,
+    PLANAR_WAYS = (1 << PLANAR_WAY_COUNT) - 1,
+    WAY_SET_COUNT = 1 << WAY_COUNT,
+};
+
+typedef struct {
+    Grid layout; // a cell a room, and wall where there is none
+    Cell count;
+    int pitch; // steps of the finished grid from a room to the next: 2, or 1 cell by cell
+    int offsets[WAY_COUNT];
+    uint8_t *ways, *doors; // a set for each room
+    uint8_t set_sizes[WAY_SET_COUNT];
+    uint8_t set_members[WAY_SET_COUNT][8];
+} Rooms;
+
+// Joins each room to those beside it. No door is open yet.
+bool rooms_create(Context *context, const Grid *layout, int pitch, Rooms *rooms);
+
+// For each open cell of `grid`, the set of ways to the open cells beside it.
+bool rooms_find_neighbours(Context *context, const Grid *grid, uint8_t *sets);
+
+// A copy of `ways` or `doors`, which arena_free takes.
+uint8_t *rooms_copy_sets(Context *context, const Rooms *rooms, const uint8_t *sets);
+
+// Uniform among the rooms of one level.
+Cell rooms_random(const Rooms *rooms, Rng *rng, int level);
+
+static inline Way way_reverse(Way way) {
+    return way ^ 1;
+}
+
+static inline bool ways_are_one(unsigned set) {
+    return set && !(set & (set - 1));
+}
+
+// The set is not empty.
+static inline Way ways_first(unsigned set) {
+    return (Way)__builtin_ctz(set);
+}
+
+static inline Way rooms_choose(const Rooms *rooms, Rng *rng, unsigned set) {
+    return rooms->set_members[set][rng_below(rng, rooms->set_sizes[set])];
+}
+
+// Adds the way to `sets` at both its ends, and returns the room that it leads to.
+static inline Cell rooms_join(const Rooms *rooms, uint8_t *sets, Cell room, Way way) {
+    Cell next = room + rooms->offsets[way];
+    sets[room] |= 1U << way;
+    sets[next] |= 1U << way_reverse(way);
+    return next;
+}
+
+static inline Cell rooms_open(const Rooms *rooms, Cell room, Way way) {
+    return rooms_join(rooms, rooms->doors, room, way);
+}
+
+// `fresh` starts as a copy of `ways`, and keeps for each room the ways to rooms not yet entered.
+static inline void rooms_enter(const Rooms *rooms, uint8_t *fresh, Cell room) {
+    int stride = rooms->layout.stride;
+    fresh[room + 1] &= ~(1U << WAY_WEST);
+    fresh[room - 1] &= ~(1U << WAY_EAST);
+    fresh[room + stride] &= ~(1U << WAY_NORTH);
+    fresh[room - stride] &= ~(1U << WAY_SOUTH);
+    for (unsigned stairs = rooms->ways[room] & ~PLANAR_WAYS; stairs; stairs &= stairs - 1) {
+        Way way = ways_first(stairs);
+        fresh[room + rooms->offsets[way]] &= ~(1U << way_reverse(way));
+    }
+}

@@ -1,0 +1,62 @@
+#include "solver/draw/cells.h"
+
+#include "solver/core/arena.h"
+
+enum { USUAL_SIDE_PIXELS = 640, SMALLEST_USUAL_CELL = 8, LARGEST_USUAL_CELL = 48 };
+
+// Each run is drawn from its last cell, so the bars come in reading order, which the raster likes.
+void plan_draw_runs(const Plan *plan, const uint8_t *is_inked, Color color, int width) {
+    Scene *scene = plan->scene;
+    int rows = plan->grid->rows, cols = plan->grid->cols;
+    ptrdiff_t stride = plan->grid->stride;
+    scene_start(scene, SHAPE_BARS, color, width);
+    for (int row = 0; row < rows && !scene->failed; row++) {
+        const uint8_t *line = is_inked + plan_row_start(plan, row);
+        for (int col = 0, left = 0; col < cols && scene_work(scene, 1); col++) {
+            if (!line[col]) {
+                left = col + 1;
+                continue;
+            }
+            bool goes_down = row + 1 < rows && line[col + stride];
+            int top = row;
+            while (!goes_down && top > 0 && line[col - (row - top + 1) * stride]) {
+                top--;
+            }
+            if (top < row) {
+                scene_bar(scene, plan_center(plan, top, col), plan_center(plan, row, col));
+            }
+            bool is_in_column = goes_down || top < row;
+            if ((col + 1 == cols || !line[col + 1]) && (left < col || !is_in_column)) {
+                scene_bar(scene, plan_center(plan, row, left), plan_center(plan, row, col));
+            }
+        }
+    }
+}
+
+Canvas cells_canvas(const Grid *grid, int cell, int margin) {
+    int size = USUAL_SIDE_PIXELS / (grid->rows > grid->cols ? grid->rows : grid->cols);
+    size = size < SMALLEST_USUAL_CELL ? SMALLEST_USUAL_CELL : size;
+    return (Canvas){.width = (int64_t)grid->cols * cell,
+                    .height = (int64_t)grid->rows * cell,
+                    .margin = margin,
+                    .cell = cell,
+                    .usual_cell_size = size > LARGEST_USUAL_CELL ? LARGEST_USUAL_CELL : size,
+                    .least_cell_size = 2};
+}
+
+char *cells_spell(Context *context, const Grid *grid) {
+    char *letters = ARENA_NEW(context, char, (size_t)grid->size);
+    const uint8_t *walls = grid->walls;
+    for (Cell cell = 0, size = letters ? grid->size : 0; cell < size; cell++) {
+        letters[cell] = walls[cell] ? '#' : '.';
+    }
+    return letters;
+}
+
+void cells_write(Buffer *out, const Grid *grid, const char *letters, int level) {
+    for (int row = 0; row < grid->rows && !out->failed; row++) {
+        buffer_append(out, letters + grid_cell_at(grid, (Place){level, row, 0}),
+                      (size_t)grid->cols);
+        buffer_char(out, '\n');
+    }
+}

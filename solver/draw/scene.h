@@ -1,0 +1,128 @@
+// A picture as a list of shapes: each family draws it once, and each format writes it once.
+//
+// Later shapes cover earlier ones. Coordinates are whole units of the family's choice, with y
+// downwards. A failure sticks, so a drawing need only return `!scene->failed` at its end.
+#pragma once
+
+#include "solver/core/context.h"
+#include "solver/draw/color.h"
+
+enum { RASTER_MAX_PIXELS = 100000000, RASTER_MAX_SIDE = 1000000 };
+
+typedef struct {
+    int32_t x, y;
+} Point;
+
+static inline Point point_add(Point point, int32_t x, int32_t y) {
+    return (Point){point.x + x, point.y + y};
+}
+
+// What the reader has asked for.
+typedef struct {
+    Palette palette;
+    Text title;
+    int cell_size; // in pixels; 0 for the canvas's choice
+    bool is_animated;
+    bool is_raster;
+    bool outlasts_limits; // it shows what a search found as it ran out, so only an abort ends it
+} Look;
+
+// The room that a drawing takes, from (0, 0).
+typedef struct {
+    int64_t width, height;
+    int margin;                           // around that
+    int cell;                             // the units that `cell_size` measures
+    int usual_cell_size, least_cell_size; // a large picture shrinks from the one towards the other
+} Canvas;
+
+typedef enum {
+    SHAPE_BARS,    // strokes of two points each, top or left first; square ends unless slanted
+    SHAPE_LINE,    // one stroke through its points, with round ends and corners
+    SHAPE_POLYGON, // filled
+    SHAPE_BOX,     // filled between two corners, which are rounded
+    SHAPE_LABEL,   // centred on one point
+} ShapeKind;
+
+// How a piece is filled and outlined.
+typedef struct {
+    Color fill, outline;
+    int outline_width; // 0 for none
+} Paint;
+
+// One moment of an animation. Between two keys each value changes evenly.
+typedef struct {
+    double time; // in moves made
+    Point shift;
+    bool is_hidden;
+    double slide; // how far the dash has run along its line
+} Key;
+
+typedef struct {
+    size_t first_key, key_count;
+    double dash, gap; // 0, or the one stretch of a line that shows and the rest that does not
+} Motion;
+
+enum { LABEL_SIZE = 20, NO_MOTION = -1 };
+
+typedef struct {
+    ShapeKind kind;
+    Paint paint;
+    int size;   // a stroke's width, a corner's radius or a font's size
+    int motion; // an index, or NO_MOTION
+    size_t first_point, point_count;
+    char text[LABEL_SIZE];
+} Shape;
+
+typedef struct {
+    Context *context;
+    Look look;
+    bool failed;
+
+    Canvas canvas;
+    double scale; // pixels a unit
+    int64_t pixel_width, pixel_height, pixel_margin;
+
+    Shape *shapes;
+    Point *points;
+    Motion *motions;
+    Key *keys;
+    size_t shape_count, point_count, motion_count, key_count;
+    size_t shape_capacity, point_capacity, motion_capacity, key_capacity;
+
+    bool is_moving;        // between scene_begin_motion and scene_end_motion
+    double moves, seconds; // of the animation
+} Scene;
+
+// Comes first, and refuses a raster that would be too large before anything is allocated.
+bool scene_begin(Scene *scene, Canvas canvas);
+
+// As context_work, but false after any failure too.
+bool scene_work(Scene *scene, uint64_t units);
+
+// Starts a shape of bars, a line or a polygon, which takes the points that follow.
+void scene_start(Scene *scene, ShapeKind kind, Color color, int width);
+void scene_point(Scene *scene, Point point);
+
+static inline void scene_bar(Scene *scene, Point from, Point to) {
+    scene_point(scene, from);
+    scene_point(scene, to);
+}
+
+// Adds a point to a line, in place of its last one where the line runs straight on.
+void scene_line_to(Scene *scene, Point point);
+
+void scene_box(Scene *scene, Point top_left, Point bottom_right, int radius, Paint paint);
+void scene_disc(Scene *scene, Point center, int radius, Paint paint);
+
+// `prefix` may have only the letters that font.h has.
+void scene_label(Scene *scene, Point center, int size, Color color, const char *prefix,
+                 int64_t number);
+
+// Speeds the moves up where they would take more than `most_seconds` in all.
+void scene_set_pace(Scene *scene, size_t moves, double seconds_a_move, double most_seconds);
+
+// The shapes added until scene_end_motion follow the keys added until then. A viewer that cannot
+// animate shows them unshifted, hidden if they start so, and a dash at the start of its line.
+void scene_begin_motion(Scene *scene, double dash, double gap);
+void scene_key(Scene *scene, Key key);
+void scene_end_motion(Scene *scene);

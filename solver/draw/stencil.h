@@ -1,0 +1,37 @@
+// How much of each pixel one shape covers, within a band of rows.
+//
+// A pixel's share follows from the distance between its centre and the shape's edge. Where parts
+// of a shape overlap the larger share stands, so that joints leave no seam and no blot.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// In pixels.
+typedef struct {
+    double x, y;
+} Spot;
+
+// From `first` to just before `end`; empty where `end` is no greater.
+typedef struct {
+    int first, end;
+} Span;
+
+typedef struct {
+    int width;
+    Span rows;       // of the picture that the band holds
+    uint8_t *shares; // from 0 to 255, row by row
+    Span *touched;   // the columns of each row whose shares may be above 0
+    Span touched_rows;
+} Stencil;
+
+void stencil_rectangle(Stencil *stencil, Span columns, Span rows);
+
+// With round ends.
+void stencil_stroke(Stencil *stencil, Spot from, Spot to, double width);
+
+void stencil_box(Stencil *stencil, Spot top_left, Spot bottom_right, double radius);
+
+enum { STENCIL_MOST_CORNERS = 16 };
+
+void stencil_polygon(Stencil *stencil, const Spot *corners, size_t count);

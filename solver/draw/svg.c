@@ -1,0 +1,233 @@
+#include "solver/draw/svg.h"
+
+#include "solver/core/unicode.h"
+
+#include <math.h>
+
+// XML parsers refuse an attribute of many megabytes.
+enum { MOST_BARS_A_PATH = 50000 };
+
+enum { TITLE_LEAST_PIXELS = 12, TITLE_USUAL_PIXELS = 20 };
+
+static void write_color(Buffer *out, const char *name, Color color) {
+    buffer_format(out, " %s=\"#%06x\"", name, color);
+}
+
+static void write_stroke(Buffer *out, Color color, int width) {
+    write_color(out, "stroke", color);
+    buffer_format(out, " stroke-width=\"%d\"", width);
+}
+
+static void write_escaped(Buffer *out, Text text) {
+    for (size_t at = 0; at < text.size; at++) {
+        char byte = text.data[at];
+        const char *entity = byte == '&' ? "&amp;" : byte == '<' ? "&lt;" : "&gt;";
+        if (byte == '&' || byte == '<' || byte == '>') {
+            buffer_string(out, entity);
+        } else {
+            buffer_char(out, byte);
+        }
+    }
+}
+
+// Centres the capitals on `y` through the baseline, since drawing programs ignore the attribute
+// that would do it.
+static void write_text(Buffer *out, double x, double y, double size, Color color, Text text) {
+    buffer_format(out, "<text x=\"%.0f\" y=\"%.0f\" font-size=\"%.0f\"", x, y + size * 0.36, size);
+    write_color(out, "fill", color);
+    buffer_char(out, '>');
+    write_escaped(out, text);
+    buffer_string(out, "</text>\n");
+}
+
+static void write_command(Buffer *out, char command, Point from, Point to) {
+    buffer_char(out, command);
+    if (command != 'v') {
+        buffer_int(out, to.x - from.x);
+    }
+    if (command != 'v' && command != 'h' && to.y >= from.y) {
+        buffer_char(out, ' ');
+    }
+    if (command != 'h') {
+        buffer_int(out, to.y - from.y);
+    }
+}
+
+static void write_segment(Buffer *out, Point from, Point to) {
+    write_command(out, to.y == from.y ? 'h' : to.x == from.x ? 'v' : 'l', from, to);
+}
+
+// The square ends are part of the geometry, as not every program caps a stroke of no length.
+static void write_bars(Scene *scene, const Shape *shape, const Point *ends, size_t count,
+                       Buffer *out) {
+    buffer_string(out, "<path fill=\"none\"");
+    write_stroke(out, shape->paint.fill, shape->size);
+    buffer_string(out, " d=\"");
+    Point pen = {0, 0};
+    for (size_t bar = 0; bar < count && scene_work(scene, 1); bar++, ends += 2) {
+        int cap_x = ends[0].y == ends[1].y ? shape->size / 2 : 0;
+        int cap_y = ends[0].x == ends[1].x ? shape->size / 2 - cap_x : 0;
+        Point from = point_add(ends[0], -cap_x, -cap_y);
+        write_command(out, 'm', pen, from);
+        pen = point_add(ends[1], cap_x, cap_y);
+        write_segment(out, from, pen);
+    }
+    buffer_string(out, "\"/>\n");
+}
+
+static void write_path(Scene *scene, const Shape *shape, const Point *points, Buffer *out) {
+    buffer_string(out, "<path");
+    if (shape->kind == SHAPE_LINE) {
+        buffer_string(out, " fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+        write_stroke(out, shape->paint.fill, shape->size);
+    } else {
+        write_color(out, "fill", shape->paint.fill);
+    }
+    buffer_string(out, " d=\"");
+    write_command(out, 'M', (Point){0, 0}, points[0]);
+    for (size_t index = 1; index < shape->point_count && scene_work(scene, 1); index++) {
+        write_segment(out, points[index - 1], points[index]);
+    }
+    buffer_string(out, shape->kind == SHAPE_LINE ? "\"/>\n" : "z\"/>\n");
+}
+
+static void write_box(const Shape *shape, const Point *corners, Buffer *out) {
+    int radius = shape->size, x = corners[0].x, y = corners[0].y;
+    int width = corners[1].x - x, height = corners[1].y - y;
+    if (width == 2 * radius && height == width) {
+        buffer_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", x + radius, y + radius, radius);
+    } else {
+        buffer_format(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\"", x, y,
+                      width, height, radius);
+    }
+    write_color(out, "fill", shape->paint.fill);
+    if (shape->paint.outline_width) {
+        write_stroke(out, shape->paint.outline, shape->paint.outline_width);
+    }
+    buffer_string(out, "/>\n");
+}
+
+static void write_shape(Scene *scene, const Shape *shape, Buffer *out) {
+    const Point *points = scene->points + shape->first_point;
+    switch (shape->kind) {
+    case SHAPE_BARS:
+        for (size_t bar = 0, bars = shape->point_count / 2; bar < bars; bar += MOST_BARS_A_PATH) {
+            size_t count = bars - bar < MOST_BARS_A_PATH ? bars - bar : MOST_BARS_A_PATH;
+            write_bars(scene, shape, points + 2 * bar, count, out);
+        }
+        break;
+    case SHAPE_LINE:
+    case SHAPE_POLYGON:
+        write_path(scene, shape, points, out);
+        break;
+    case SHAPE_BOX:
+        write_box(shape, points, out);
+        break;
+    case SHAPE_LABEL:
+        write_text(out, points->x, points->y, shape->size, shape->paint.fill, text_of(shape->text));
+        break;
+    }
+}
+
+// Closes the group of one motion, and opens that of the next.
+static void change_motion(const Scene *scene, int from, int to, Buffer *out) {
+    if (from != NO_MOTION) {
+        buffer_string(out, "</g>\n");
+    }
+    if (to != NO_MOTION) {
+        const Motion *motion = &scene->motions[to];
+        buffer_string(out, scene->keys[motion->first_key].is_hidden ? "<g opacity=\"0\"" : "<g");
+        if (motion->dash > 0) {
+            buffer_format(out, " stroke-dasharray=\"%.0f %.0f\"", motion->dash, motion->gap);
+        }
+        buffer_string(out, ">\n");
+        svg_write_motion(scene, motion, out);
+    }
+}
+
+// In font sizes, and on the wide side, since the viewer picks the font.
+static double estimate_width(Text text) {
+    double width = 0;
+    uint32_t code = 0;
+    for (size_t size; text.size && (size = utf8_decode(text, &code));) {
+        bool is_wide = code >= 0x1100 || (code < 0x80 && strchr("MWmw@%&", (int)code));
+        width += is_wide ? 1 : code >= 0x80 || (code >= 'A' && code <= 'Z') ? 0.72 : 0.54;
+        text = text_skip(text, size);
+    }
+    return width;
+}
+
+// The page in pixels, measured from the drawing's origin.
+typedef struct {
+    double left, top, width, height;
+    double title_size, title_y;
+} Page;
+
+// A long title first shrinks, and then widens the page.
+static Page lay_out(const Scene *scene) {
+    double margin = (double)scene->pixel_margin;
+    Page page = {.left = -margin,
+                 .top = -margin,
+                 .width = (double)scene->pixel_width,
+                 .height = (double)scene->pixel_height};
+    if (!scene->look.title.size) {
+        return page;
+    }
+    double length = estimate_width(scene->look.title) + 2;
+    double usual = fmax(TITLE_USUAL_PIXELS, sqrt(page.width * page.height) / 26);
+    double size = fmax(TITLE_LEAST_PIXELS, fmin(usual, page.width / length));
+    double widening = fmax(0, ceil((size * length - page.width) / 2));
+    double heading = ceil(size * 1.9);
+    return (Page){.left = page.left - widening,
+                  .top = page.top - heading,
+                  .width = page.width + 2 * widening,
+                  .height = page.height + heading,
+                  .title_size = size,
+                  .title_y = page.top - size * 0.55};
+}
+
+static void write_page(const Scene *scene, Buffer *out) {
+    const Look *look = &scene->look;
+    Page page = lay_out(scene);
+    double scale = scene->scale, left = page.left / scale, top = page.top / scale;
+    double width = page.width / scale, height = page.height / scale;
+    buffer_format(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
+                  "viewBox=\"%.10g %.10g %.10g %.10g\" text-anchor=\"middle\" "
+                  "font-family=\"Helvetica, Arial, sans-serif\">\n",
+                  page.width, page.height, left, top, width, height);
+    if (look->title.size) {
+        buffer_string(out, "<title>");
+        write_escaped(out, look->title);
+        buffer_string(out, "</title>\n");
+    }
+    if (!look->palette.is_transparent) {
+        buffer_format(out, "<rect x=\"%.10g\" y=\"%.10g\" width=\"%.10g\" height=\"%.10g\"", left,
+                      top, width, height);
+        write_color(out, "fill", look->palette.background);
+        buffer_string(out, "/>\n");
+    }
+    if (look->title.size) {
+        write_text(out, left + width / 2, page.title_y / scale, page.title_size / scale,
+                   look->palette.wall, look->title);
+    }
+}
+
+bool svg_write(Scene *scene, Buffer *out) {
+    write_page(scene, out);
+    int motion = NO_MOTION;
+    for (size_t index = 0; index < scene->shape_count && !out->failed; index++) {
+        const Shape *shape = &scene->shapes[index];
+        if (!scene_work(scene, 10)) {
+            return false;
+        }
+        if (shape->motion != motion) {
+            change_motion(scene, motion, shape->motion, out);
+            motion = shape->motion;
+        }
+        write_shape(scene, shape, out);
+    }
+    change_motion(scene, motion, NO_MOTION, out);
+    buffer_string(out, "</svg>\n");
+    return !scene->failed && !out->failed;
+}

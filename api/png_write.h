@@ -1,0 +1,7 @@
+#pragma once
+
+#include "solver/core/buffer.h"
+#include "solver/draw/scene.h"
+
+// 8-bit RGB, or RGBA on a transparent background, with the title as UTF-8 metadata.
+bool png_write_scene(Scene *scene, Buffer *out);

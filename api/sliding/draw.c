@@ -1,0 +1,50 @@
+#include "solver/sliding/draw.h"
+
+#include "api/drawing.h"
+#include "api/sliding/puzzle.h"
+
+static bool find_moves(Drawing *drawing, const SlidingPuzzle *puzzle, Steps *moves) {
+    Call *call = drawing->call;
+    SlidingMode mode = SLIDING_AUTO;
+    if (!sliding_read_mode(call, &mode)) {
+        return false;
+    }
+    if (drawing->shows_solution) {
+        SlidingSolution solution;
+        if (!sliding_solve_checked(call, puzzle, mode, &solution)) {
+            return false;
+        }
+        *moves = solution.verdict.status == STATUS_SOLVED ? solution.steps : (Steps){0};
+        return drawing_take_verdict(drawing, &solution.verdict);
+    }
+    GivenSteps given = {0};
+    Replay replay;
+    SlidingState end;
+    if (!sliding_read_moves(call, &given) ||
+        !sliding_replay(call->context, puzzle, &given.steps, &replay, &end)) {
+        return false;
+    }
+    replay_note_unreadable(&replay, &given);
+    *moves = given.steps;
+    return drawing_check_moves(drawing, &replay);
+}
+
+static bool run(Call *call) {
+    Drawing drawing;
+    SlidingPuzzle puzzle;
+    Steps moves;
+    if (!drawing_read(call, SLIDING_TILE_COLOR, &drawing) || !sliding_read_puzzle(call, &puzzle) ||
+        !find_moves(&drawing, &puzzle, &moves)) {
+        return false;
+    }
+    if (drawing.format == FORMAT_TEXT) {
+        return sliding_draw_text(drawing_begin_text(&drawing, ""), &puzzle, &moves);
+    }
+    return sliding_draw(&drawing.scene, &puzzle, &moves) && drawing_write_scene(&drawing);
+}
+
+const Operation sliding_draw_operation = {.name = "sliding/draw",
+                                          .reply = REPLY_BYTES,
+                                          .bare_field = "tiles",
+                                          .fields = {SLIDING_FIELDS, NAMES(DRAWING_NAMES)},
+                                          .run = run};

@@ -1,0 +1,12 @@
+// A maze as a picture. `way` holds legal steps from the start, and may have none.
+#pragma once
+
+#include "solver/draw/cells.h"
+#include "solver/maze/rules.h"
+
+typedef enum { MAZE_BLOCKS, MAZE_LINES } MazeStyle;
+
+bool maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way);
+
+// One level reads back as the same grid with the same ends.
+bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *way);

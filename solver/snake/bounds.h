@@ -12,6 +12,9 @@ typedef struct {
     int floor;   // SNAKE_NEVER proves that there is no route
 } SnakeBounds;
 
+// Knows nothing yet. The block for the moves is made now, so that it outlasts later marks.
+bool snake_bounds_init(Context *context, SnakeBounds *bounds);
+
 static inline bool snake_is_settled(const SnakeBounds *bounds) {
     return bounds->floor >= bounds->best;
 }
@@ -35,4 +38,9 @@ enum { SNAKE_SIDES = 4 };
 static inline int snake_side_offset(const Grid *grid, int side) {
     int apart = side & 1 ? grid->stride : 1;
     return side & 2 ? -apart : apart;
+}
+
+// The side of a cell on which a neighbour lies.
+static inline int snake_side_towards(const Grid *grid, Cell from, Cell to) {
+    return (to < from ? 2 : 0) + (to - from == grid->stride || from - to == grid->stride);
 }

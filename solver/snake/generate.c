@@ -10,6 +10,9 @@
 // Layouts are tried until one has a good goal, or about this many cells have been laid out.
 enum { CELLS_FOR_TRIES = 2000000, FEWEST_TRIES = 3, MOST_TRIES = 400 };
 
+// On a larger grid, the goal is among about this many cells nearest the head.
+enum { MOST_CANDIDATES = 1000000, FAR_ON_ANY_GRID = 500 };
+
 typedef enum {
     FLOOD_WALLS,   // as if there were no body
     FLOOD_WAITING, // the head may stand still until a cell comes free: a floor
@@ -17,7 +20,14 @@ typedef enum {
     FLOOD_COUNT
 } FloodKind;
 
-typedef enum { GOAL_NONE, GOAL_PLAIN, GOAL_UNDER_BODY, GOAL_BEYOND_BODY } GoalGrade;
+// From the worst to the best.
+typedef enum {
+    GOAL_NONE,
+    GOAL_PLAIN, // the body is not in the way
+    GOAL_UNDER_BODY,
+    GOAL_NEAR,
+    GOAL_FAR, // a quarter of the rows and columns together, or more
+} GoalGrade;
 
 typedef struct {
     Context *context;
@@ -26,6 +36,7 @@ typedef struct {
     int32_t *arrival[FLOOD_COUNT]; // by cell: 1 more than the step, and 0 where there is none
     Cell *queue;
     Cell queued;
+    int last_step; // of the real routes, and so of the floods that are compared with them
 } Survey;
 
 static void arrive(Survey *survey, FloodKind kind, Cell cell, int step) {
@@ -65,7 +76,7 @@ static bool flood(Survey *survey, FloodKind kind) {
     }
     survey->queued = 0;
     arrive(survey, kind, puzzle->body[0], 0);
-    for (Cell done = 0, step = 1; done < survey->queued || step < snake_even_gap(puzzle); step++) {
+    for (Cell done = 0, step = 1; step <= survey->last_step; step++) {
         for (Cell end = survey->queued; done < end; done++) {
             spread(survey, kind, survey->queue[done], step);
             if (!context_expand(survey->context, 1)) {
@@ -75,13 +86,16 @@ static bool flood(Survey *survey, FloodKind kind) {
         if (kind == FLOOD_WAITING) {
             end_wait(survey, step);
         }
+        if (kind == FLOOD_MOVING && (done == survey->queued || done > MOST_CANDIDATES)) {
+            survey->last_step = step;
+        }
     }
     return true;
 }
 
-// Leaves in the queue the cells that the head can really reach, its own first.
+// Leaves in the queue the cells that a head that waits can reach, its own first.
 static bool make_survey(Context *context, const SnakePuzzle *puzzle, Survey *survey) {
-    *survey = (Survey){.context = context, .puzzle = puzzle};
+    *survey = (Survey){.context = context, .puzzle = puzzle, .last_step = SNAKE_NEVER};
     survey->release = ARENA_NEW(context, uint16_t, (size_t)puzzle->grid.size);
     survey->queue = ARENA_NEW(context, Cell, (size_t)puzzle->grid.size);
     if (!survey->release || !survey->queue) {
@@ -90,8 +104,8 @@ static bool make_survey(Context *context, const SnakePuzzle *puzzle, Survey *sur
     for (int part = 0; part < puzzle->length; part++) {
         survey->release[puzzle->body[part]] = (uint16_t)(snake_even_gap(puzzle) - part);
     }
-    return flood(survey, FLOOD_WALLS) && flood(survey, FLOOD_WAITING) &&
-           flood(survey, FLOOD_MOVING);
+    return flood(survey, FLOOD_MOVING) && flood(survey, FLOOD_WALLS) &&
+           flood(survey, FLOOD_WAITING);
 }
 
 typedef struct {
@@ -103,9 +117,18 @@ typedef struct {
 static Goal goal_at(const Survey *survey, Cell cell) {
     int32_t arrival = survey->arrival[FLOOD_MOVING][cell];
     Goal goal = {cell, GOAL_NONE, arrival - 1, arrival - survey->arrival[FLOOD_WALLS][cell]};
-    if (arrival == survey->arrival[FLOOD_WAITING][cell]) {
-        GoalGrade hindered = survey->release[cell] ? GOAL_UNDER_BODY : GOAL_BEYOND_BODY;
-        goal.grade = goal.detour ? hindered : GOAL_PLAIN;
+    if (arrival != survey->arrival[FLOOD_WAITING][cell]) {
+        return (Goal){.grade = GOAL_NONE}; // out of reach, or its steps are not proven
+    }
+    if (!goal.detour) {
+        goal.grade = GOAL_PLAIN;
+    } else if (survey->release[cell]) {
+        goal.grade = GOAL_UNDER_BODY;
+    } else {
+        const Grid *grid = &survey->puzzle->grid;
+        int across = grid->rows + grid->cols;
+        goal.grade =
+            4 * goal.steps >= across || goal.steps >= FAR_ON_ANY_GRID ? GOAL_FAR : GOAL_NEAR;
     }
     return goal;
 }
@@ -190,7 +213,7 @@ bool snake_generate(Context *context, const SnakeRecipe *recipe, GeneratedSnake 
     ArenaMark mark = arena_mark(context);
     Goal goal, best = {.grade = GOAL_NONE};
     int number = 0, best_number = 0, tries = count_tries(recipe);
-    for (; number < tries && best.grade < GOAL_BEYOND_BODY; number++) {
+    for (; number < tries && best.grade < GOAL_FAR; number++) {
         arena_release(context, mark);
         if (!make_try(context, recipe, number, &made->puzzle, &goal)) {
             return false;

@@ -50,7 +50,7 @@ bool snake_read_case(Context *context, Scanner *scanner, SnakePuzzle *puzzle, bo
     if (*ended) {
         const char *what = "the rest of the closing '0 0 0'";
         return scanner_int(context, scanner, what, 0, 0, &cols) &&
-               scanner_int(context, scanner, what, 0, 0, &cols);
+               scanner_int(context, scanner, what, 0, 0, &puzzle->length);
     }
     if (!scanner_int(context, scanner, "the number of columns", 1, GRID_MAX_CELLS, &cols) ||
         !scanner_int(context, scanner, "the snake's length", 1, SNAKE_MAX_LENGTH,

@@ -60,7 +60,7 @@ static bool check_step(const Grid *grid, const uint8_t *held, Cell head, Step st
     Place from = grid_place(grid, head);
     Place to = {0, from.row + step_rows(step), from.col + step_cols(step)};
     bool inside = grid_contains(grid, to);
-    const char *reason = held[into] ? "body" : inside ? "wall" : "off_grid";
+    const char *reason = held[into] ? "body" : inside ? "wall" : "outside";
     const char *what = held[into] ? "held by the body" : inside ? "a wall" : "outside the grid";
     replay_fault(replay, reason, "%s from [%d, %d] leads to [%d, %d], which is %s.",
                  step_name(step), from.row, from.col, to.row, to.col, what);

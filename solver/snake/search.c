@@ -31,11 +31,7 @@ typedef struct {
 } Search;
 
 static uint8_t step_between(const SnakePosition *position, Cell from, Cell to) {
-    int side = 0;
-    while (from + position->offsets[side] != to) {
-        side++;
-    }
-    return (uint8_t)(2 * side);
+    return (uint8_t)(2 * snake_side_towards(position->grid, from, to));
 }
 
 // The way to the current state, and then a legal route on from its head.

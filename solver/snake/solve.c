@@ -72,18 +72,15 @@ static Verdict verdict_of(const Solver *solver) {
 }
 
 SnakeSolution snake_solve(Context *context, const SnakePuzzle *puzzle) {
-    Solver solver = {context, puzzle, .bounds.best = SNAKE_NEVER, .algorithm = "astar"};
+    Solver solver = {.context = context, .puzzle = puzzle, .algorithm = "astar"};
     if (!grid_is_open(&puzzle->grid, puzzle->goal)) {
         return (SnakeSolution){
             .verdict = verdict_unsolvable("none", "goal_blocked", "The goal is a wall.")};
     }
-    // The block for the moves is made before the mark, so that it outlasts the rest.
-    Steps *moves = &solver.bounds.moves;
-    moves->items = arena_reserve(context, NULL, &moves->capacity, 1, 1);
-    if (moves->items) {
+    if (snake_bounds_init(context, &solver.bounds)) {
         ArenaMark mark = arena_mark(context);
         run_stages(&solver);
         arena_release(context, mark);
     }
-    return (SnakeSolution){verdict_of(&solver), *moves};
+    return (SnakeSolution){verdict_of(&solver), solver.bounds.moves};
 }

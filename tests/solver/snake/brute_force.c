@@ -17,6 +17,14 @@ typedef struct {
     int buckets[BUCKETS]; // an index plus 1
 } Seen;
 
+static Body *resized(Body *bodies, int capacity) {
+    Body *moved = realloc(bodies, (size_t)capacity * sizeof *bodies);
+    if (!moved) {
+        abort();
+    }
+    return moved;
+}
+
 static void add_if_new(Seen *seen, Body body) {
     int *bucket = &seen->buckets[hash_add_bytes(0, body.parts, sizeof body.parts) % BUCKETS];
     for (int at = *bucket; at; at = seen->bodies[at - 1].next_in_bucket) {
@@ -25,12 +33,8 @@ static void add_if_new(Seen *seen, Body body) {
         }
     }
     if (seen->count == seen->capacity) {
-        seen->capacity = 2 * seen->capacity + 64;
-        Body *bodies = realloc(seen->bodies, (size_t)seen->capacity * sizeof body);
-        if (!bodies) {
-            abort();
-        }
-        seen->bodies = bodies;
+        seen->capacity *= 2;
+        seen->bodies = resized(seen->bodies, seen->capacity);
     }
     body.next_in_bucket = *bucket;
     seen->bodies[seen->count++] = body;
@@ -48,7 +52,7 @@ static bool may_enter(const SnakePuzzle *puzzle, const Body *body, Cell cell) {
 }
 
 int brute_force_snake_steps(const SnakePuzzle *puzzle) {
-    Seen seen = {0};
+    Seen seen = {.bodies = resized(NULL, 64), .capacity = 64};
     Body first = {0};
     for (int part = 0; part < puzzle->length; part++) {
         first.parts[part] = (uint16_t)puzzle->body[part];

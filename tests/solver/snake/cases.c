@@ -43,22 +43,37 @@ static void grow_body(Context *context, Rng *rng, SnakePuzzle *puzzle, int wante
     }
 }
 
-SnakePuzzle random_snake(Context *context, Rng *rng, SnakeShape shape) {
-    SnakePuzzle puzzle = {.length = 1};
-    Grid *grid = &puzzle.grid;
-    if (!grid_create(context, 1, shape.rows, shape.cols, false, grid)) {
+// The shape's ground, with `margin` columns of wall to the left of it.
+static Grid stony_ground(Context *context, Rng *rng, SnakeShape shape, int margin) {
+    Grid grid;
+    if (!grid_create(context, 1, shape.rows, margin + shape.cols, true, &grid)) {
         abort();
     }
-    for (int row = 0; row < shape.rows; row++) {
-        for (int col = 0; col < shape.cols; col++) {
-            grid->walls[grid_cell(grid, row, col)] = (int)rng_below(rng, 100) < shape.stone_percent;
+    for (int row = 0; row < grid.rows; row++) {
+        for (int col = margin; col < grid.cols; col++) {
+            grid.walls[grid_cell(&grid, row, col)] = (int)rng_below(rng, 100) < shape.stone_percent;
         }
     }
+    return grid;
+}
+
+static void turn_round(SnakePuzzle *puzzle) {
+    for (Cell *low = puzzle->body, *high = low + puzzle->length - 1; low < high; low++, high--) {
+        Cell cell = *low;
+        *low = *high;
+        *high = cell;
+    }
+}
+
+SnakePuzzle random_snake(Context *context, Rng *rng, SnakeShape shape) {
+    SnakePuzzle puzzle = {.grid = stony_ground(context, rng, shape, 0), .length = 1};
+    Grid *grid = &puzzle.grid;
     puzzle.body = required(ARENA_NEW(context, Cell, (size_t)shape.length));
     puzzle.body[0] = random_cell(rng, grid);
     puzzle.goal = random_cell(rng, grid);
     grid->walls[puzzle.body[0]] = grid->walls[puzzle.goal] = 0;
     grow_body(context, rng, &puzzle, shape.length);
+    turn_round(&puzzle);
     return puzzle;
 }
 
@@ -84,4 +99,14 @@ void coil_snake(Context *context, SnakePuzzle *puzzle, int row, int col, int wid
         puzzle->body[part] = grid_cell(&puzzle->grid, row + line, col + along);
         puzzle->grid.walls[puzzle->body[part]] = 0;
     }
+}
+
+SnakePuzzle snake_facing_room(Context *context, Rng *rng, SnakeShape shape) {
+    SnakePuzzle puzzle = {.grid = stony_ground(context, rng, shape, shape.length + 1)};
+    int row = (int)rng_below(rng, (uint32_t)shape.rows);
+    coil_snake(context, &puzzle, row, 1, shape.length, shape.length);
+    turn_round(&puzzle);
+    puzzle.goal = grid_cell(&puzzle.grid, row, 0);
+    puzzle.grid.walls[puzzle.goal] = puzzle.grid.walls[puzzle.body[0] + 1] = 0;
+    return puzzle;
 }

@@ -1,0 +1,198 @@
+// Each floor and each route on its own against brute force, since in the whole solver one stage
+// could hide another's fault.
+#include "solver/snake/direct.h"
+#include "solver/snake/room.h"
+#include "solver/snake/search.h"
+#include "solver/snake/states.h"
+#include "solver/snake/stretch.h"
+#include "solver/snake/waiting.h"
+#include "tests/solver/snake/brute_force.h"
+#include "tests/solver/snake/cases.h"
+#include "tests/support/unit.h"
+
+typedef struct {
+    Context context;
+    SnakePuzzle puzzle;
+    SnakePosition position;
+    int steps; // the true fewest, or SNAKE_NEVER
+} Case;
+
+// False where the puzzle is not one that the later stages see.
+static bool set_up(Case *example) {
+    const SnakePuzzle *puzzle = &example->puzzle;
+    bool complete;
+    const int32_t *from_goal =
+        snake_flood_from_goal(&example->context, puzzle, puzzle->grid.size, &complete);
+    assert_true(from_goal && complete);
+    return puzzle->length > 1 && from_goal[puzzle->body[0]] > 1 &&
+           snake_position_init(&example->position, &example->context, puzzle, from_goal);
+}
+
+// Returns how often the check says that its stage made a difference.
+static int count_over_cases(bool (*check)(Case *example)) {
+    int count = 0;
+    for (uint64_t seed = 0; seed < 3000; seed++) {
+        Case example;
+        context_init(&example.context);
+        Rng rng = rng_from(seed);
+        SnakeShape room = {4, 5, 6 + (int)(seed % 11), .stone_percent = 15};
+        example.puzzle = seed % 4 ? random_small_snake(&example.context, &rng, 6, 14)
+                                  : snake_facing_room(&example.context, &rng, room);
+        if (set_up(&example)) {
+            example.steps = brute_force_snake_steps(&example.puzzle);
+            example.steps = example.steps < 0 ? SNAKE_NEVER : example.steps;
+            count += check(&example);
+        }
+        context_free(&example.context);
+    }
+    return count;
+}
+
+static void assert_solves(Case *example, const Steps *moves) {
+    SnakeTrail trail;
+    Replay replay;
+    assert_true(snake_replay(&example->context, &example->puzzle, moves, &trail, &replay));
+    assert_true(replay.solved);
+}
+
+static SnakeWaiting waiting_of(Case *example) {
+    SnakeWaiting waiting;
+    assert_true(snake_waiting_floor(&example->position, 0, SNAKE_NEVER, &waiting));
+    return waiting;
+}
+
+static bool check_direct(Case *example) {
+    SnakeBounds bounds;
+    assert_true(snake_bounds_init(&example->context, &bounds));
+    assert_true(snake_search_direct(&example->context, &example->puzzle, &bounds));
+    assert_in_range(example->steps, bounds.floor, bounds.best);
+    if (bounds.best != SNAKE_NEVER) {
+        assert_solves(example, &bounds.moves);
+    }
+    return snake_is_settled(&bounds);
+}
+
+static bool check_waiting(Case *example) {
+    SnakeWaiting waiting = waiting_of(example);
+    assert_true(waiting.steps <= example->steps);
+    assert_true(waiting.waits || waiting.steps == example->steps);
+    return waiting.steps > snake_distance(&example->position, example->puzzle.body[0]);
+}
+
+static bool check_room(Case *example) {
+    int floor = 0;
+    assert_true(snake_room_floor(&example->position, SIZE_MAX, &floor));
+    assert_true(floor <= example->steps);
+    return floor > waiting_of(example).steps;
+}
+
+static bool check_stretch(Case *example) {
+    SnakePosition *position = &example->position;
+    SnakeWaiting waiting = waiting_of(example);
+    SnakeStretcher stretcher = {0};
+    bool legal = false;
+    if (waiting.waits) {
+        assert_true(snake_waiting_route(position, &waiting, &stretcher.route));
+        assert_true(snake_stretch(position, &stretcher, &legal));
+    }
+    if (legal) {
+        Steps moves = {0};
+        for (const Cell *cell = stretcher.route.cells; moves.count + 1 < stretcher.route.count;
+             cell++) {
+            Step step = (Step)(2 * snake_side_towards(position->grid, cell[0], cell[1]));
+            assert_true(steps_push(&example->context, &moves, step));
+        }
+        assert_solves(example, &moves);
+    }
+    return legal;
+}
+
+static bool check_search(Case *example) {
+    SnakeBounds bounds = {.best = SNAKE_NEVER,
+                          .floor = snake_distance(&example->position, example->puzzle.body[0])};
+    snake_search(&example->position, &bounds);
+    assert_int_equal(bounds.best, example->steps);
+    assert_int_equal(bounds.floor, example->steps);
+    return example->steps != SNAKE_NEVER;
+}
+
+// Breadth-first search on the table of states, with no floor to help it.
+static bool check_states(Case *example) {
+    SnakePosition *position = &example->position;
+    SnakeStates states;
+    assert_true(snake_states_init(&states, position, 0));
+    int32_t at = states.current;
+    for (; at < (int32_t)states.count && states.items[at].head != position->goal; at++) {
+        assert_true(snake_states_show(&states, at));
+        for (int side = 0; side < SNAKE_SIDES; side++) {
+            int32_t child;
+            Cell cell = snake_part(position, 0) + position->offsets[side];
+            assert_true(!snake_is_free(position, cell) ||
+                        snake_states_add_child(&states, cell, &child));
+        }
+    }
+    bool found = at < (int32_t)states.count;
+    assert_int_equal(found ? states.items[at].steps : SNAKE_NEVER, example->steps);
+    return found;
+}
+
+TEST(the_direct_search_brackets_the_truth) {
+    assert_true(count_over_cases(check_direct) > 200);
+}
+
+TEST(waiting_gives_a_floor) {
+    assert_true(count_over_cases(check_waiting) > 200);
+}
+
+TEST(the_room_gives_a_floor) {
+    assert_true(count_over_cases(check_room) > 200);
+}
+
+// The rules alone can check this, so the boards may be larger.
+TEST(stretched_routes_are_legal) {
+    int stretched = 0;
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        Case example;
+        context_init(&example.context);
+        Rng rng = rng_from(seed);
+        SnakeShape shape = {16, 16, 10 + (int)(seed % 70), .stone_percent = (int)(seed % 17)};
+        example.puzzle = random_snake(&example.context, &rng, shape);
+        example.puzzle.goal = example.puzzle.body[example.puzzle.length / 4];
+        stretched += set_up(&example) && check_stretch(&example);
+        context_free(&example.context);
+    }
+    assert_true(stretched > 200);
+}
+
+TEST(the_search_alone_is_exact) {
+    assert_true(count_over_cases(check_search) > 200);
+}
+
+TEST(states_tell_bodies_apart) {
+    assert_true(count_over_cases(check_states) > 200);
+}
+
+// A snake of 3 that circles on 2 x 2 cells has its first body again after four steps.
+TEST(a_body_that_comes_again_is_dropped) {
+    Case example = {.puzzle.length = 3};
+    SnakePuzzle *puzzle = &example.puzzle;
+    context_init(&example.context);
+    assert_true(grid_create(&example.context, 1, 2, 2, false, &puzzle->grid));
+    coil_snake(&example.context, puzzle, 0, 0, 2, 3);
+    puzzle->goal = grid_cell(&puzzle->grid, 1, 0);
+    SnakeStates states;
+    assert_true(set_up(&example) && snake_states_init(&states, &example.position, 0));
+    Cell lap[] = {puzzle->goal, puzzle->body[2], puzzle->body[1], puzzle->body[0]};
+    for (int step = 0; step < 4; step++) {
+        int32_t child;
+        assert_true(snake_states_add_child(&states, lap[step], &child));
+        assert_true(step < 3 ? snake_states_show(&states, child) : child == SNAKE_NO_STATE);
+    }
+    context_free(&example.context);
+}
+
+RUN_TESTS(cmocka_unit_test(the_direct_search_brackets_the_truth),
+          cmocka_unit_test(waiting_gives_a_floor), cmocka_unit_test(the_room_gives_a_floor),
+          cmocka_unit_test(stretched_routes_are_legal), cmocka_unit_test(the_search_alone_is_exact),
+          cmocka_unit_test(states_tell_bodies_apart),
+          cmocka_unit_test(a_body_that_comes_again_is_dropped))

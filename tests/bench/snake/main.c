@@ -1,0 +1,112 @@
+// ARGS may name one part: short, long or giant.
+#include "solver/snake/solve.h"
+#include "tests/bench/report.h"
+#include "tests/bench/snake/baselines.h"
+#include "tests/solver/snake/cases.h"
+
+enum { UNPROVEN = -3, TIME_LIMIT_MS = 5000, MOST_PUZZLES = 500 };
+
+typedef struct {
+    Context context;
+    SnakePuzzle puzzles[MOST_PUZZLES];
+    int steps[MOST_PUZZLES]; // by the solver
+    int count, proven, unsolvable;
+} Trial;
+
+static void make_puzzles(Trial *trial, int count, SnakeShape shape) {
+    *trial = (Trial){0};
+    context_init(&trial->context);
+    for (uint64_t seed = 0; trial->count < count; seed++) {
+        Rng rng = rng_from(seed);
+        trial->puzzles[trial->count] = random_snake(&trial->context, &rng, shape);
+        trial->count += trial->puzzles[trial->count].length == shape.length;
+    }
+}
+
+// With a context of its own, as a request has.
+static int solve(const SnakePuzzle *puzzle) {
+    Context context;
+    context_init(&context);
+    context.deadline_ns = monotonic_ns() + (int64_t)TIME_LIMIT_MS * NS_PER_MS;
+    SnakeSolution solution = snake_solve(&context, puzzle);
+    context_free(&context);
+    if (solution.verdict.status == STATUS_UNSOLVABLE) {
+        return BASELINE_NO_ROUTE;
+    }
+    return solution.verdict.optimal ? (int)solution.moves.count : UNPROVEN;
+}
+
+// The seconds for one puzzle.
+static double time_solver(Trial *trial, int rounds) {
+    double start = bench_seconds();
+    for (int at = 0; at < rounds * trial->count; at++) {
+        trial->steps[at % trial->count] = solve(&trial->puzzles[at % trial->count]);
+    }
+    double seconds = (bench_seconds() - start) / rounds / trial->count;
+    for (int at = 0; at < trial->count; at++) {
+        trial->proven += trial->steps[at] != UNPROVEN;
+        trial->unsolvable += trial->steps[at] == BASELINE_NO_ROUTE;
+    }
+    return seconds;
+}
+
+// As in the judge's problem, the goal is the top left corner.
+static void bench_short(Trial *trial) {
+    make_puzzles(trial, MOST_PUZZLES, (SnakeShape){20, 20, .length = 8, .stone_percent = 10});
+    for (SnakePuzzle *puzzle = trial->puzzles; puzzle < trial->puzzles + trial->count; puzzle++) {
+        puzzle->goal = grid_cell(&puzzle->grid, 0, 0);
+        puzzle->grid.walls[puzzle->goal] = 0;
+    }
+    double seconds = time_solver(trial, 20), start = bench_seconds();
+    for (int at = 0; at < trial->count; at++) {
+        bench_require(packed_bfs_steps(&trial->puzzles[at]) == trial->steps[at],
+                      "the solver agrees with breadth-first search");
+    }
+    bench_report_ratio("a snake of 8 on 20x20, 10% stones", seconds, "BFS over packed bodies",
+                       (bench_seconds() - start) / trial->count, 500);
+    context_free(&trial->context);
+}
+
+static void bench_long(Trial *trial) {
+    const char *work = "a snake of 64 on 100x100, 25% stones";
+    make_puzzles(trial, 100, (SnakeShape){100, 100, .length = 64, .stone_percent = 25});
+    double seconds = time_solver(trial, 5), start = bench_seconds();
+    int cut_off = 0;
+    for (int at = 0; at < trial->count; at++) {
+        int steps = body_astar_steps(&trial->puzzles[at], 1);
+        cut_off += steps == BASELINE_CUT_OFF;
+        bench_require(steps == BASELINE_CUT_OFF || trial->steps[at] == UNPROVEN ||
+                          steps == trial->steps[at],
+                      "the solver agrees with A*");
+    }
+    bench_report_ratio(work, seconds, "A* over bodies, cut off at 1 s",
+                       (bench_seconds() - start) / trial->count, 30);
+    bench_report_target(work, trial->proven == trial->count,
+                        "%d of %d proven, %d of them unsolvable; A* was cut off on %d",
+                        trial->proven, trial->count, trial->unsolvable, cut_off);
+    context_free(&trial->context);
+}
+
+static void bench_giant(Trial *trial, const char *work, int length) {
+    make_puzzles(trial, 50, (SnakeShape){500, 500, length, .stone_percent = 15});
+    double seconds = time_solver(trial, 1);
+    bench_report(work, "%.2f ms each; %d of %d proven, %d of them unsolvable", seconds * 1000,
+                 trial->proven, trial->count, trial->unsolvable);
+    context_free(&trial->context);
+}
+
+int main(int argc, char **argv) {
+    static Trial trial;
+    const char *part = argc > 1 ? argv[1] : NULL;
+    if (!part || strcmp(part, "short") == 0) {
+        bench_short(&trial);
+    }
+    if (!part || strcmp(part, "long") == 0) {
+        bench_long(&trial);
+    }
+    if (!part || strcmp(part, "giant") == 0) {
+        bench_giant(&trial, "a snake of 1,000 on 500x500, 15% stones", 1000);
+        bench_giant(&trial, "a snake of 10,000 on 500x500, 15% stones", 10000);
+    }
+    return 0;
+}

@@ -9,13 +9,16 @@
 
 bool pegs_read_puzzle(Call *call, PegsPuzzle *puzzle);
 
-// Only `board` and `jumps`: the board is full, and any finish will do.
+// Only the board and the rules: the board is full, and any finish will do.
 bool pegs_read_named_board(Call *call, PegsPuzzle *puzzle);
 
 // Reads `moves`, which has none where it is absent. An unreadable move is no error here.
 bool pegs_read_moves(Call *call, const PegsBoard *board, GivenJumps *given);
 
-// Solves, and replays a solution through the rules. False only where that shows it wrong.
+// Replays a solution through the rules. False where that shows it wrong.
+bool pegs_check_solution(Call *call, const PegsPuzzle *puzzle, const Jumps *jumps);
+
+// Solves, and checks a solution. False only where it is wrong.
 bool pegs_solve_checked(Call *call, const PegsPuzzle *puzzle, PegsSolution *solution);
 
 // The fields that pegs_read_puzzle reads back as the same puzzle.

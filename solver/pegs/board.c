@@ -3,10 +3,6 @@
 static const HolePlace SQUARE_STEPS[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 static const HolePlace TRIANGLE_STEPS[] = {{0, 2}, {0, -2}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
-static bool comes_before(HolePlace one, HolePlace other) {
-    return one.row < other.row || (one.row == other.row && one.col < other.col);
-}
-
 static bool is_same_place(HolePlace one, HolePlace other) {
     return one.row == other.row && one.col == other.col;
 }
@@ -15,7 +11,7 @@ int pegs_hole_at(const PegsBoard *board, HolePlace place) {
     int low = 0, high = board->hole_count - 1;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (comes_before(board->places[middle], place)) {
+        if (place_comes_before(board->places[middle], place)) {
             low = middle + 1;
         } else {
             high = middle;
@@ -42,7 +38,7 @@ static void move_to_origin(PegsBoard *board) {
 static void link_direction(PegsBoard *board, int direction, HolePlace step) {
     for (int hole = 0, other = 0; hole < board->hole_count; hole++) {
         HolePlace wanted = {board->places[hole].row + step.row, board->places[hole].col + step.col};
-        while (other < board->hole_count - 1 && comes_before(board->places[other], wanted)) {
+        while (other < board->hole_count - 1 && place_comes_before(board->places[other], wanted)) {
             other++;
         }
         if (is_same_place(board->places[other], wanted)) {

@@ -41,6 +41,11 @@ typedef struct {
     int row, col;
 } HolePlace;
 
+// In reading order.
+static inline bool place_comes_before(HolePlace one, HolePlace other) {
+    return one.row < other.row || (one.row == other.row && one.col < other.col);
+}
+
 typedef struct {
     Lattice lattice;
     int hole_count;

@@ -52,6 +52,12 @@ Holes pegs_after(const PegsPuzzle *puzzle, Holes pegs, Jump jump);
 // The sweeps in the first `count` jumps.
 int pegs_count_sweeps(const Jumps *jumps, size_t count);
 
+// What the puzzle minimizes.
+static inline int pegs_cost(const PegsPuzzle *puzzle, const Jumps *jumps) {
+    return puzzle->minimize == MINIMIZE_SWEEPS ? pegs_count_sweeps(jumps, jumps->count)
+                                               : (int)jumps->count;
+}
+
 // Plays up to the first illegal jump, and returns the position there.
 Holes pegs_replay(const PegsPuzzle *puzzle, const Jumps *jumps, Replay *replay);
 

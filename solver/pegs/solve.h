@@ -9,3 +9,7 @@ typedef struct {
 } PegsSolution;
 
 void pegs_solve(Context *context, const PegsPuzzle *puzzle, PegsSolution *solution);
+
+// Given a win in `solution->jumps`, seeks a better one for a fraction of a second at most, and
+// fills in the verdict.
+void pegs_improve(Context *context, const PegsPuzzle *puzzle, PegsSolution *solution);

@@ -1,0 +1,81 @@
+// UVa 1533, Moving Pegs.
+#include "api/pegs/puzzle.h"
+#include "api/reply.h"
+#include "solver/core/scanner.h"
+#include "solver/pegs/named.h"
+
+#include <limits.h>
+
+enum { HOLES = 15 };
+
+// A hole is solved once, however many cases name it.
+typedef struct {
+    PegsPuzzle puzzle;
+    PegsSolution solutions[HOLES];
+} Answers;
+
+static void write_answer(Buffer *out, const PegsSolution *solution) {
+    if (solution->verdict.status == STATUS_UNSOLVABLE) {
+        buffer_string(out, "IMPOSSIBLE\n");
+        return;
+    }
+    buffer_int(out, (int64_t)solution->jumps.count);
+    for (size_t at = 0; at < solution->jumps.count; at++) {
+        buffer_char(out, at ? ' ' : '\n');
+        buffer_int(out, solution->jumps.items[at].from + 1);
+        buffer_char(out, ' ');
+        buffer_int(out, solution->jumps.items[at].to + 1);
+    }
+    buffer_char(out, '\n');
+}
+
+static bool judge_case(Call *call, Scanner *scanner, Answers *answers) {
+    int hole = 1;
+    if (!scanner_int(call->context, scanner, "the empty hole", 1, HOLES, &hole)) {
+        return false;
+    }
+    PegsSolution *solution = &answers->solutions[hole - 1];
+    if (solution->verdict.status == STATUS_GAVE_UP) {
+        answers->puzzle.pegs = answers->puzzle.board.all ^ holes_of(hole - 1);
+        answers->puzzle.finish = hole - 1;
+        if (!pegs_solve_checked(call, &answers->puzzle, solution) ||
+            solution->verdict.status == STATUS_GAVE_UP) {
+            return false;
+        }
+    }
+    write_answer(call->out, solution);
+    return context_work(call->context, solution->jumps.count);
+}
+
+static bool run(Call *call) {
+    Field input = field_of(call, "input");
+    Text text = {0};
+    if (!field_require(input, "the judge's input: the number of cases, then a hole for each") ||
+        !field_text(input, &text)) {
+        return false;
+    }
+    Scanner scanner = scanner_of(text);
+    int cases = 0;
+    if (!scanner_int(call->context, &scanner, "the number of cases", 0, INT_MAX, &cases)) {
+        return field_blame(input);
+    }
+    Answers answers = {0};
+    pegs_set_up_named(&PEGS_NAMED_BOARDS[0], &answers.puzzle);
+    call->media_type = "text/plain; charset=utf-8";
+    for (int done = 0; done < cases && !call->out->failed; done++) {
+        if (!judge_case(call, &scanner, &answers)) {
+            reply_fail_at_stop(call);
+            error_prefix(&call->context->error, "Case %d: ", done + 1);
+            return field_blame(input);
+        }
+    }
+    return !call->out->failed &&
+           (scanner_expect_end(call->context, &scanner, "the last case") || field_blame(input));
+}
+
+const Operation pegs_judge_operation = {.name = "pegs/judge",
+                                        .reply = REPLY_BYTES,
+                                        .bare_field = "input",
+                                        .bare_is_text = true,
+                                        .fields = {NAMES("input")},
+                                        .run = run};

@@ -1,0 +1,97 @@
+// Reads someone's jumps: a list of [from, to], or text such as "12-5, 3-8".
+#include "api/pegs/puzzle.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const char SEPARATORS[] = ",;->";
+
+// The first move past the longest game is illegal, so none after it matters.
+static bool wants_more(const GivenJumps *given) {
+    return !given->fault && given->jumps.count < PEGS_MAX_HOLES;
+}
+
+static void note_unreadable(GivenJumps *given, const char *what) {
+    given->fault = "unreadable";
+    snprintf(given->fault_detail, sizeof given->fault_detail,
+             "%s is not a jump. Write [from, to], with two hole numbers.", what);
+}
+
+static void add_jump(GivenJumps *given, const PegsBoard *board, const int64_t ends[2]) {
+    for (int end = 0; end < 2; end++) {
+        if (ends[end] < 1 || ends[end] > board->hole_count) {
+            given->fault = "no_such_hole";
+            snprintf(given->fault_detail, sizeof given->fault_detail,
+                     "There is no hole %" PRId64 "; the board has holes 1 to %d.", ends[end],
+                     board->hole_count);
+            return;
+        }
+    }
+    given->jumps.items[given->jumps.count++] =
+        (Jump){(uint8_t)(ends[0] - 1), (uint8_t)(ends[1] - 1)};
+}
+
+static bool is_used_up(Text rest) {
+    Text token;
+    return !text_next_token(&rest, SEPARATORS, &token);
+}
+
+static bool take_two_numbers(Text *rest, int64_t ends[2]) {
+    Text token;
+    return text_next_token(rest, SEPARATORS, &token) && text_to_int(token, &ends[0]) &&
+           text_next_token(rest, SEPARATORS, &token) && text_to_int(token, &ends[1]);
+}
+
+static void read_text(Text rest, const PegsBoard *board, GivenJumps *given) {
+    while (wants_more(given) && !is_used_up(rest)) {
+        Text start = rest, first;
+        int64_t ends[2];
+        if (take_two_numbers(&rest, ends)) {
+            add_jump(given, board, ends);
+        } else {
+            text_next_token(&start, SEPARATORS, &first);
+            Text move = {first.data, (size_t)(rest.data - first.data)};
+            note_unreadable(given, text_quote(move).string);
+        }
+    }
+}
+
+static bool read_pair(Field pair, int64_t ends[2]) {
+    if (cJSON_IsString(pair.json)) {
+        Text rest = text_of(pair.json->valuestring);
+        return take_two_numbers(&rest, ends) && is_used_up(rest);
+    }
+    if (!cJSON_IsArray(pair.json) || cJSON_GetArraySize(pair.json) != 2) {
+        return false;
+    }
+    FIELD_EACH (end, pair) {
+        if (!field_as_int(end, &ends[end.index])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool pegs_read_moves(Call *call, const PegsBoard *board, GivenJumps *given) {
+    Field moves = field_of(call, "moves");
+    *given = (GivenJumps){0};
+    if (cJSON_IsString(moves.json)) {
+        read_text(text_of(moves.json->valuestring), board, given);
+        return true;
+    }
+    if (field_is_given(moves) && !cJSON_IsArray(moves.json)) {
+        return field_expected(moves, "a list of [from, to], or a string such as '12-5, 3-8'");
+    }
+    FIELD_EACH (item, moves) {
+        int64_t ends[2] = {0};
+        if (!wants_more(given)) {
+            break;
+        }
+        if (read_pair(item, ends)) {
+            add_jump(given, board, ends);
+        } else {
+            note_unreadable(given, field_label(item).string);
+        }
+    }
+    return true;
+}

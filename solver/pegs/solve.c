@@ -1,0 +1,114 @@
+// A beam that widens until it proves something. A run that dropped positions has no say on whether
+// the puzzle can be won, but each win that it missed passes through one of them, which gives a
+// floor.
+#include "solver/pegs/solve.h"
+
+#include "solver/core/arena.h"
+#include "solver/pegs/beam.h"
+#include "solver/pegs/position_class.h"
+#include "solver/pegs/small_board.h"
+
+static const char ALGORITHM[] = "beam";
+
+enum { FIRST_WIDTH = 8, WIDENING = 3, WIDEST_TO_IMPROVE = 2000 };
+
+// Most puzzles are won before a linear program would be solved.
+enum { ROUND_TO_STUDY_START = 2 };
+
+typedef struct {
+    Beam beam;
+    size_t widest;
+    BeamResult best;
+} Search;
+
+static bool run_round(Context *context, Search *search, int round, size_t width) {
+    Beam *beam = &search->beam;
+    const PegsPuzzle *puzzle = beam->puzzle;
+    BeamResult *best = &search->best, result;
+    // Some puzzles want their pegs drawn to the middle, and others to the finish.
+    scatter_aim(&beam->scatter, &puzzle->board, round % 2 ? beam->finishes : puzzle->board.all);
+    if ((round == ROUND_TO_STUDY_START && !sieve_study(context, &beam->sieve, puzzle->pegs)) ||
+        !beam_run(context, beam, width, best->cost, &result)) {
+        return false;
+    }
+    best->floor = result.floor > best->floor ? result.floor : best->floor;
+    if (result.cost < best->cost) {
+        best->cost = result.cost;
+        best->jumps = result.jumps;
+    }
+    return true;
+}
+
+// Until the best win is proven, or costs no more than `enough`. False at a limit.
+static bool widen(Context *context, Search *search, int enough) {
+    BeamResult *best = &search->best;
+    best->floor = beam_floor(&search->beam, search->beam.puzzle->pegs,
+                             holes_count(search->beam.puzzle->pegs));
+    size_t width = FIRST_WIDTH;
+    for (int round = 0; best->cost > best->floor && best->cost > enough; round++) {
+        if (width > search->widest || !run_round(context, search, round, width)) {
+            return false;
+        }
+        width *= WIDENING;
+    }
+    return true;
+}
+
+// Any win comes first, since one is found or ruled out far sooner by jumps.
+static void minimize_sweeps(Context *context, Search *search) {
+    const PegsPuzzle *puzzle = search->beam.puzzle;
+    BeamResult *best = &search->best;
+    bool is_settled = widen(context, search, NO_COST - 1);
+    if (is_settled && best->cost == NO_COST) {
+        return;
+    }
+    best->floor = holes_count(puzzle->pegs) > 1;
+    if (is_settled && beam_move_by_sweeps(context, &search->beam)) {
+        best->cost = pegs_cost(puzzle, &best->jumps);
+        widen(context, search, 0);
+    }
+}
+
+static Verdict search_beam(Context *context, const PegsPuzzle *puzzle, Holes finishes,
+                           Search *search) {
+    if (beam_init(context, &search->beam, puzzle, finishes)) {
+        if (puzzle->minimize == MINIMIZE_SWEEPS) {
+            minimize_sweeps(context, search);
+        } else {
+            widen(context, search, 0);
+        }
+    }
+    const BeamResult *best = &search->best;
+    if (best->cost != NO_COST) {
+        return verdict_solved(ALGORITHM, pegs_cost(puzzle, &best->jumps), best->floor);
+    }
+    return best->floor == NO_COST ? pegs_verdict_exhausted(ALGORITHM)
+                                  : verdict_gave_up(ALGORITHM, best->floor);
+}
+
+static void solve(Context *context, const PegsPuzzle *puzzle, Search *search,
+                  PegsSolution *solution) {
+    ArenaMark mark = arena_mark(context);
+    Holes finishes = pegs_possible_finishes(puzzle);
+    if (!finishes) {
+        *solution = (PegsSolution){.verdict = pegs_verdict_wrong_class()};
+    } else if (puzzle->jumps == JUMPS_LONG && puzzle->minimize == MINIMIZE_JUMPS &&
+               puzzle->board.hole_count <= SMALL_BOARD_HOLES) {
+        pegs_solve_small(context, puzzle, solution);
+    } else {
+        solution->verdict = search_beam(context, puzzle, finishes, search);
+        solution->jumps = search->best.jumps;
+    }
+    arena_release(context, mark);
+}
+
+void pegs_solve(Context *context, const PegsPuzzle *puzzle, PegsSolution *solution) {
+    Search search = {.widest = SIZE_MAX, .best.cost = NO_COST};
+    solve(context, puzzle, &search, solution);
+}
+
+void pegs_improve(Context *context, const PegsPuzzle *puzzle, PegsSolution *solution) {
+    Search search = {.widest = WIDEST_TO_IMPROVE,
+                     .best = {.cost = (int)solution->jumps.count, .jumps = solution->jumps}};
+    solve(context, puzzle, &search, solution);
+}

@@ -68,6 +68,28 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MazeSolveReply" }
+              examples:
+                solved:
+                  value:
+                    status: solved
+                    steps: 4
+                    optimal: true
+                    start: [0, 0]
+                    goal: [2, 2]
+                    cost: 4
+                    path: [[0, 0], [0, 1], [1, 1], [2, 1], [2, 2]]
+                    moves: [R, D, D, R]
+                    text: ["**#", "#*#", "#**"]
+                    stats: { algorithm: bfs, nodes: 5, elapsed_ms: 0.02 }
+                unsolvable:
+                  value:
+                    status: unsolvable
+                    reason: disconnected
+                    detail: "Walls cut the start off: no cell that it can reach is a goal."
+                    start: [0, 0]
+                    goal: [0, 3]
+                    closest: { goal: [0, 1], steps: 1, cost: 1, path: [[0, 0], [0, 1]], moves: [R] }
+                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -106,6 +128,27 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MazeVerifyReply" }
+              examples:
+                solved:
+                  value:
+                    valid: true
+                    solved: true
+                    steps: 4
+                    cost: 4
+                    state: { grid: ["..#", "..#", "#.."], start: [2, 2], goal: [2, 2] }
+                    best_steps: 4
+                    best_cost: 4
+                    optimal: true
+                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.02 }
+                fault:
+                  value:
+                    valid: false
+                    solved: false
+                    steps: 1
+                    fault: { index: 1, reason: wall, detail: "The move R from [0, 1] runs into a wall." }
+                    cost: 1
+                    state: { grid: ["..#", "..#", "#.."], start: [0, 1], goal: [2, 2] }
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -374,6 +417,28 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/SlidingSolveReply" }
+              examples:
+                solved:
+                  value:
+                    status: solved
+                    steps: 3
+                    optimal: true
+                    moves: [R, D, R]
+                    moved: [4, 5, 8]
+                    stats: { algorithm: table, nodes: 3, elapsed_ms: 0.02 }
+                unsolvable:
+                  value:
+                    status: unsolvable
+                    reason: parity
+                    detail: "No moves lead to this goal, since the board has the other parity. Swapping any two tiles would make it solvable."
+                    stats: { algorithm: parity, nodes: 0, elapsed_ms: 0.01 }
+                bare:
+                  value:
+                    status: solved
+                    steps: 3
+                    optimal: true
+                    moves: [R, D, R]
+                    stats: { algorithm: table, nodes: 3, elapsed_ms: 0.009 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -409,6 +474,14 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/SlidingVerifyReply" }
+              examples:
+                part_way:
+                  value:
+                    valid: true
+                    solved: false
+                    steps: 2
+                    state: { tiles: [[1, 2, 3], [4, 5, 6], [7, 0, 8]] }
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -520,6 +593,11 @@ paths:
           content:
             text/plain:
               schema: { type: string }
+              examples:
+                two_boards:
+                  value: |
+                    3
+                    -1
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -556,6 +634,21 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/SnakeSolveReply" }
+              examples:
+                around_the_tail:
+                  value:
+                    status: solved
+                    steps: 3
+                    optimal: true
+                    moves: [D, L, U]
+                    path: [[0, 1], [1, 1], [1, 0], [0, 0]]
+                    stats: { algorithm: astar, nodes: 3, elapsed_ms: 0.016 }
+                trapped:
+                  value:
+                    status: unsolvable
+                    reason: trapped
+                    detail: "The body cuts the head off from the goal, and the head has no room to turn round or to wait until the body has passed."
+                    stats: { algorithm: branch_and_bound, nodes: 8, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -592,6 +685,18 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/SnakeVerifyReply" }
+              examples:
+                bites_itself:
+                  value:
+                    valid: false
+                    solved: false
+                    steps: 0
+                    fault:
+                      index: 0
+                      reason: body
+                      detail: "L from [0, 1] leads to [0, 0], which is held by the body."
+                    state: { grid: ["..", ".."], body: [[0, 1], [0, 0]], goal: [0, 0] }
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -623,6 +728,19 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/SnakeGenerateReply" }
+              examples:
+                small:
+                  value:
+                    grid: ["#.....", ".....#", "......", ".#...."]
+                    body: [[2, 2], [2, 3], [1, 3], [1, 2]]
+                    goal: [0, 5]
+                    about:
+                      seed: 1
+                      id: cb751bc7d9b65ae7
+                      steps: 7
+                      optimal: true
+                      detour: 2
+                      stats: { algorithm: bfs, nodes: 113, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -708,6 +826,10 @@ paths:
           content:
             text/plain:
               schema: { type: string }
+              examples:
+                one_case:
+                  value: |
+                    Case 1: 3
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -956,6 +1078,26 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/BatchReply" }
+              examples:
+                one_of_two_fails:
+                  value:
+                    results:
+                      - http_status: 200
+                        body:
+                          status: solved
+                          steps: 3
+                          optimal: true
+                          moves: [R, D, R]
+                          stats: { algorithm: table, nodes: 3, elapsed_ms: 0.015 }
+                      - http_status: 404
+                        body:
+                          type: "urn:puzzled:problem:not_found"
+                          title: "No such route"
+                          status: 404
+                          code: not_found
+                          detail: "'pegs/solve' is no operation. The nearest is 'maze/solve'."
+                          pointer: "/requests/1/op"
+                    stats: { algorithm: batch, nodes: 3, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -976,6 +1118,26 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Service" }
+              example:
+                name: puzzled
+                version: "1.0.0"
+                operations: [maze/solve, maze/verify, sliding/solve, sliding/verify, sliding/judge,
+                  snake/solve, snake/verify, snake/generate, snake/judge, batch]
+                limits:
+                  body_bytes: 33554432
+                  json_depth: 32
+                  default_time_ms: 5000
+                  max_time_ms: 60000
+                  memory_bytes: 1073741824
+                  reply_bytes: 268435456
+                  grid_cells: 25000000
+                  sliding_cells: 10000
+                  snake_length: 10000
+                  peg_holes: 64
+                  batch_items: 10000
+                  queries: 10000
+                  listed_paths: 10000
+                api_key_required: false
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
 
   /healthz:
@@ -1087,6 +1249,12 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: "urn:puzzled:problem:malformed_json"
+            title: "Malformed JSON"
+            status: 400
+            code: malformed_json
+            detail: "The JSON cannot be read at line 1, column 10, near '1}'. Look for a missing or extra quote, comma or bracket."
     Unauthorized:
       description: The server has an API key, and the request lacks it.
       headers:
@@ -1115,6 +1283,13 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: "urn:puzzled:problem:unknown_field"
+            title: "Unknown field"
+            status: 422
+            code: unknown_field
+            detail: "'gaol' is not a field of maze/solve. The nearest name is 'goal'."
+            pointer: "/gaol"
     InternalError:
       description: A fault in puzzled, such as a solution that failed its replay and was withheld.
       headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
@@ -1470,6 +1645,9 @@ components:
       properties:
         algorithm: { $ref: "#/components/schemas/MazeAlgorithm" }
         closest: { type: boolean, description: "Where the goal is out of reach, give the way to the nearest cell that is not." }
+    MazeParts:
+      type: object
+      properties:
         include:
           description: The bulky parts wanted; `path` and `moves` unless given.
           type: array
@@ -1478,6 +1656,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Maze"
         - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/MazeParts"
         - $ref: "#/components/schemas/CommonFields"
     MazeSolveReply:
       oneOf:
@@ -1496,11 +1675,15 @@ components:
       properties:
         start: { $ref: "#/components/schemas/MazeCell" }
         goal: { $ref: "#/components/schemas/MazeCell" }
+    MazeRows:
+      description: A string a row; in a maze of `levels`, a list of them for each level.
+      type: array
+      items: { type: [string, array], items: { type: string } }
     MazeViews:
       type: object
       properties:
-        grid: { $ref: "#/components/schemas/GridRows" }
-        text: { type: array, items: { type: string }, description: "The rows, with the path drawn as `*`." }
+        grid: { $ref: "#/components/schemas/MazeRows", description: "The maze as it was understood, in `#` and `.`." }
+        text: { $ref: "#/components/schemas/MazeRows", description: "The same, with the path drawn as `*`." }
         visited: { $ref: "#/components/schemas/MazeCells", description: The cells in the order expanded. }
     MazeSolved:
       description: "`optimal` and `lower_bound` speak of the cost."
@@ -1518,6 +1701,7 @@ components:
               description: |
                 Each cell of the path with the direction taken from it: 1 east, 2 south, 3 west,
                 4 north, 5 to 8 the diagonals clockwise from south-east, and 0 at the goal.
+                With `levels` the level comes first, and 9 and 10 are `>` and `<`.
               type: array
               items: { type: array, items: { type: integer }, minItems: 3, maxItems: 4 }
     MazeNoPath:
@@ -1536,11 +1720,13 @@ components:
             closest:
               description: The way to the reachable cell that is nearest the goal in a straight line.
               type: object
-              required: [goal, steps]
+              required: [goal, steps, cost, path]
               properties:
                 goal: { $ref: "#/components/schemas/MazeCell" }
                 steps: { type: integer, minimum: 0 }
+                cost: { type: number, minimum: 0 }
                 path: { $ref: "#/components/schemas/MazeCells" }
+                moves: { $ref: "#/components/schemas/MazeMoves" }
     MazeGaveUp:
       allOf:
         - $ref: "#/components/schemas/GaveUp"
@@ -1554,6 +1740,7 @@ components:
     MazeVerifyRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
         - type: object
           properties:
             moves: { $ref: "#/components/schemas/GivenMoves" }
@@ -1644,6 +1831,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Maze"
         - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/MazeParts"
         - type: object
           required: [queries]
           properties:
@@ -1723,11 +1911,11 @@ components:
     MazeDrawRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/PictureFields"
         - type: object
           properties:
             moves: { $ref: "#/components/schemas/GivenMoves" }
-            algorithm: { $ref: "#/components/schemas/MazeAlgorithm" }
             style: { type: string, enum: [blocks, lines], description: "`blocks` unless given; `lines` draws thin walls." }
         - $ref: "#/components/schemas/CommonFields"
 
@@ -1819,6 +2007,7 @@ components:
           properties:
             moves: { $ref: "#/components/schemas/GivenMoves" }
             grade: { $ref: "#/components/schemas/Grade" }
+            mode: { $ref: "#/components/schemas/SlidingMode", description: The search behind `grade`; `optimal` unless given. }
         - $ref: "#/components/schemas/CommonFields"
     SlidingVerifyReply:
       allOf:
@@ -1939,8 +2128,8 @@ components:
       allOf:
         - type: object
           properties:
-            rows: { type: integer, minimum: 1 }
-            cols: { type: integer, minimum: 1 }
+            rows: { type: integer, minimum: 1, description: 12 unless given. }
+            cols: { type: integer, minimum: 1, description: 12 unless given. }
             length: { type: integer, minimum: 1, maximum: 10000, description: The cells of the body. }
             density: { type: number, minimum: 0, maximum: 1, description: The share of cells that are wall. }
             tail: { $ref: "#/components/schemas/SnakeTail" }
@@ -1957,6 +2146,10 @@ components:
         about:
           allOf:
             - $ref: "#/components/schemas/About"
+            - type: object
+              required: [detour]
+              properties:
+                detour: { type: integer, minimum: 0, description: "The steps beyond what a head without a body would need." }
 
     SnakeDrawRequest:
       allOf:

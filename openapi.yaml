@@ -90,6 +90,17 @@ paths:
                     goal: [0, 3]
                     closest: { goal: [0, 1], steps: 1, cost: 1, path: [[0, 0], [0, 1]], moves: [R] }
                     stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.02 }
+                bare:
+                  value:
+                    status: solved
+                    steps: 3
+                    optimal: true
+                    start: [0, 0]
+                    goal: [1, 2]
+                    cost: 3
+                    path: [[0, 0], [0, 1], [1, 1], [1, 2]]
+                    moves: [R, D, R]
+                    stats: { algorithm: bfs, nodes: 4, elapsed_ms: 0.017 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -190,6 +201,19 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MazePathsReply" }
+              examples:
+                first_page:
+                  value:
+                    status: solved
+                    paths: [{ steps: 4, path: [[0, 0], [0, 1], [1, 1], [2, 1], [2, 2]], moves: [R, D, D, R] }]
+                    complete: false
+                    stats: { algorithm: dfs, nodes: 10, elapsed_ms: 0.02 }
+                next_page:
+                  value:
+                    status: solved
+                    paths: [{ steps: 4, path: [[0, 0], [1, 0], [1, 1], [2, 1], [2, 2]], moves: [D, R, D, R] }]
+                    complete: true
+                    stats: { algorithm: dfs, nodes: 6, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -225,6 +249,12 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MazeCountReply" }
+              examples:
+                open_square:
+                  value:
+                    status: solved
+                    count: "8512"
+                    stats: { algorithm: frontier_dp, nodes: 658, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -265,6 +295,27 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MazeRoutesReply" }
+              examples:
+                two_queries:
+                  value:
+                    results:
+                      - status: solved
+                        steps: 1
+                        optimal: true
+                        start: [0, 0]
+                        goal: [0, 1]
+                        cost: 1
+                        moves: [R]
+                        stats: { algorithm: bfs, nodes: 2, elapsed_ms: 0.004 }
+                      - status: solved
+                        steps: 3
+                        optimal: true
+                        start: [1, 0]
+                        goal: [2, 2]
+                        cost: 3
+                        moves: [R, D, R]
+                        stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.001 }
+                    stats: { algorithm: bfs, nodes: 8, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -299,6 +350,11 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MazeDistancesReply" }
+              examples:
+                to_the_mark:
+                  value:
+                    distances: [[4, 3, null], [3, 2, null], [null, 1, 0]]
+                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.017 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -334,6 +390,22 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MazeGenerateReply" }
+              examples:
+                three_by_two:
+                  value:
+                    grid: ["#######", "#.....#", "#.#####", "#.....#", "#######"]
+                    start: [1, 1]
+                    goal: [3, 5]
+                    about:
+                      seed: 1
+                      id: "53c5cd17e9e3607b"
+                      steps: 6
+                      optimal: true
+                      decisions: 1
+                      dead_ends: 1
+                      mean_dead_end_length: 2
+                      max_dead_end_depth: 2
+                      stats: { algorithm: backtracker, nodes: 5, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -379,6 +451,12 @@ paths:
             image/png: {}
             text/plain:
               schema: { type: string }
+              examples:
+                text:
+                  value: |
+                    S*#
+                    .*#
+                    #*G
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -557,6 +635,12 @@ paths:
             image/png: {}
             text/plain:
               schema: { type: string }
+              examples:
+                text:
+                  value: |
+                    1 2 3
+                    . 4 6
+                    7 5 8
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -572,6 +656,8 @@ paths:
       description: |
         Reads one board a line, and prints a line for each: the fewest moves, or `-1`.
       parameters:
+        - $ref: "#/components/parameters/Rows"
+        - $ref: "#/components/parameters/Cols"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
@@ -585,7 +671,7 @@ paths:
                   1 2 3 x 4 6 7 5 8
                   2 1 3 4 5 6 7 8 x
           application/json:
-            schema: { $ref: "#/components/schemas/JudgeRequest" }
+            schema: { $ref: "#/components/schemas/SlidingJudgeRequest" }
       responses:
         "200":
           description: The judge's output.
@@ -740,7 +826,7 @@ paths:
                       steps: 7
                       optimal: true
                       detour: 2
-                      stats: { algorithm: bfs, nodes: 113, elapsed_ms: 0.02 }
+                      stats: { algorithm: bfs, nodes: 105, elapsed_ms: 0.019 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -786,6 +872,11 @@ paths:
             image/png: {}
             text/plain:
               schema: { type: string }
+              examples:
+                text:
+                  value: |
+                    G..#
+                    .H<<
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -865,6 +956,22 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/PegsSolveReply" }
+              examples:
+                solved:
+                  value:
+                    status: solved
+                    steps: 10
+                    optimal: true
+                    sweeps: 9
+                    moves: [[12, 5], [3, 8], [15, 12], [6, 13], [7, 9], [1, 7], [10, 8], [7, 9], [11, 14],
+                      [14, 5]]
+                    stats: { algorithm: bfs, nodes: 6781, elapsed_ms: 0.02 }
+                unsolvable:
+                  value:
+                    status: unsolvable
+                    reason: position_class
+                    detail: "No jump changes a position's class, and a lone peg in any allowed finish is of another class than these pegs."
+                    stats: { algorithm: position_class, nodes: 0, elapsed_ms: 0.011 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -900,6 +1007,18 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/PegsVerifyReply" }
+              examples:
+                one_jump:
+                  value:
+                    valid: true
+                    solved: false
+                    steps: 1
+                    sweeps: 1
+                    state:
+                      board: moving_pegs
+                      pegs: [1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15]
+                      finish: 5
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.012 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -933,6 +1052,12 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/PegsCountReply" }
+              examples:
+                triangle:
+                  value:
+                    status: solved
+                    count: "29760"
+                    stats: { algorithm: level_count, nodes: 991, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -963,6 +1088,21 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/PegsGenerateReply" }
+              examples:
+                six_pegs:
+                  value:
+                    board: english
+                    pegs: [5, 10, 24, 28, 31, 32]
+                    finish: 25
+                    about:
+                      seed: 1
+                      id: fefa5981dc843a32
+                      steps: 5
+                      optimal: true
+                      opening_jumps: 4
+                      random_win_rate: 0.145
+                      random_pegs_left: 2.845
+                      stats: { algorithm: backward_play, nodes: 5, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1044,6 +1184,11 @@ paths:
           content:
             text/plain:
               schema: { type: string }
+              examples:
+                one_case:
+                  value: |
+                    10
+                    12 5 3 8 15 12 6 13 7 9 1 7 10 8 7 9 11 14 14 5
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1088,15 +1233,15 @@ paths:
                           steps: 3
                           optimal: true
                           moves: [R, D, R]
-                          stats: { algorithm: table, nodes: 3, elapsed_ms: 0.015 }
-                      - http_status: 404
+                          stats: { algorithm: table, nodes: 3, elapsed_ms: 0.008 }
+                      - http_status: 422
                         body:
-                          type: "urn:puzzled:problem:not_found"
-                          title: "No such route"
-                          status: 404
-                          code: not_found
-                          detail: "'pegs/solve' is no operation. The nearest is 'maze/solve'."
-                          pointer: "/requests/1/op"
+                          type: "urn:puzzled:problem:invalid_field"
+                          title: "Invalid field"
+                          status: 422
+                          code: invalid_field
+                          detail: "'hole' is 16, but must be a whole number from 1 to 15."
+                          pointer: "/hole"
                     stats: { algorithm: batch, nodes: 3, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -1121,8 +1266,10 @@ paths:
               example:
                 name: puzzled
                 version: "1.0.0"
-                operations: [maze/solve, maze/verify, sliding/solve, sliding/verify, sliding/judge,
-                  snake/solve, snake/verify, snake/generate, snake/judge, batch]
+                operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/paths, maze/count,
+                  maze/routes, maze/distances, sliding/solve, sliding/verify, sliding/draw, sliding/judge,
+                  snake/solve, snake/verify, snake/generate, snake/draw, snake/judge, pegs/solve,
+                  pegs/verify, pegs/generate, pegs/judge, pegs/count, batch]
                 limits:
                   body_bytes: 33554432
                   json_depth: 32
@@ -1474,14 +1621,15 @@ components:
         cols: { type: integer, minimum: 1 }
         walls: { $ref: "#/components/schemas/Cells" }
         border: { type: boolean, description: Makes the outermost ring of cells wall. }
-        symbols:
-          description: Your own characters, in place of the usual ones.
-          type: object
-          properties:
-            wall: { type: string }
-            open: { type: string }
-            start: { type: string }
-            goal: { type: string }
+        symbols: { $ref: "#/components/schemas/Symbols" }
+    Symbols:
+      description: Your own characters or digits, in place of the usual ones. A string may hold several.
+      type: object
+      properties:
+        wall: { type: [string, integer] }
+        open: { type: [string, integer] }
+        start: { type: [string, integer] }
+        goal: { type: [string, integer] }
     Seed:
       description: The same fields and seed give the same puzzle everywhere. Random unless given.
       type: integer
@@ -1800,6 +1948,7 @@ components:
           required: [status, stats]
           properties:
             status: { type: string, const: solved }
+            stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the page short, if any." }
             stats: { $ref: "#/components/schemas/Stats" }
         - $ref: "#/components/schemas/MazePage"
     MazePathsUnsolvable:
@@ -1871,6 +2020,7 @@ components:
     MazeGenerateRequest:
       allOf:
         - type: object
+          description: Without a size or a mask, the maze has 20 by 20 rooms.
           properties:
             width: { type: integer, minimum: 1, description: In rooms; the grid has 2·width+1 columns. }
             height: { type: integer, minimum: 1, description: In rooms; the grid has 2·height+1 rows. }
@@ -1881,10 +2031,11 @@ components:
               type: string
               enum: [backtracker, kruskal, prim, wilson, aldous_broder, eller, hunt_and_kill, growing_tree,
                 division, sidewinder, binary_tree, decoys, noise]
-            decoy_length: { type: integer, minimum: 0, description: The longest dead end of `decoys`. }
-            density: { type: number, minimum: 0, maximum: 1, description: The share of wall in `noise`. }
+            decoy_length: { type: integer, minimum: 1, description: The longest dead end of `decoys`; 20 unless given. }
+            density: { type: number, minimum: 0, maximum: 1, description: The share of wall in `noise`; 0.3 unless given. }
             braid: { type: number, minimum: 0, maximum: 1, description: The share of dead ends to open into loops. }
             mask: { $ref: "#/components/schemas/Grid", description: "A shape, one cell a room. The maze fills its wall cells." }
+            symbols: { $ref: "#/components/schemas/Symbols" }
             level_count: { type: integer, minimum: 1, description: "Above 1, the reply has `levels` and `stairs`." }
             ends: { type: string, enum: [corners, farthest, gaps], description: "`corners` unless given." }
             start: { $ref: "#/components/schemas/MazeCell" }
@@ -1907,6 +2058,15 @@ components:
         about:
           allOf:
             - $ref: "#/components/schemas/About"
+            - type: object
+              required: [decisions, dead_ends, mean_dead_end_length, max_dead_end_depth]
+              properties:
+                decisions: { type: integer, minimum: 0, description: The forks along the solution. }
+                dead_ends: { type: integer, minimum: 0 }
+                mean_dead_end_length: { type: number, minimum: 0 }
+                max_dead_end_depth: { type: integer, minimum: 0 }
+                rooms_searched: { type: integer, minimum: 0, description: Only with `difficulty`. }
+                effort: { type: integer, minimum: 0, description: "Only with `difficulty`, which goes by this measure." }
 
     MazeDrawRequest:
       allOf:
@@ -2049,6 +2209,12 @@ components:
             mode: { $ref: "#/components/schemas/SlidingMode" }
         - $ref: "#/components/schemas/CommonFields"
 
+    SlidingJudgeRequest:
+      description: The size and the goal hold for every board.
+      allOf:
+        - $ref: "#/components/schemas/JudgeRequest"
+        - $ref: "#/components/schemas/SlidingShape"
+
     # Snake
 
     SnakeTail:
@@ -2178,6 +2344,11 @@ components:
       description: "`moving_pegs` unless given: a triangle of 15 with long jumps, which ends in the starting hole."
       type: string
       enum: [moving_pegs, triangle4, triangle5, triangle6, triangle7, triangle8, english, european, diamond, wiegleb]
+    PegsFinish:
+      description: Where the last peg must stand.
+      oneOf:
+        - $ref: "#/components/schemas/Hole"
+        - { type: string, enum: [start, anywhere] }
     PegsRules:
       description: Each board has rules of its own, which these replace.
       type: object
@@ -2186,11 +2357,6 @@ components:
           description: A `long` jump takes one or more adjacent pegs in line.
           type: string
           enum: [single, long]
-        finish:
-          description: Where the last peg must stand.
-          oneOf:
-            - $ref: "#/components/schemas/Hole"
-            - { type: string, enum: [start, anywhere] }
         minimize:
           description: "`jumps` unless given. A sweep is a run of jumps by one peg."
           type: string
@@ -2207,6 +2373,7 @@ components:
               description: Rows with `o` for a peg, `.` for an empty hole and a space for no hole.
               type: [array, string]
               items: { type: string }
+            finish: { $ref: "#/components/schemas/PegsFinish" }
             lattice: { type: string, enum: [square, triangle], description: Of a `layout`; `square` unless given. }
         - $ref: "#/components/schemas/PegsRules"
     PegsSolveRequest:
@@ -2294,7 +2461,7 @@ components:
         - type: object
           properties:
             board: { $ref: "#/components/schemas/PegsBoard" }
-            peg_count: { type: integer, minimum: 1 }
+            peg_count: { type: integer, minimum: 1, description: Half the holes unless given. }
             seed: { $ref: "#/components/schemas/Seed" }
         - $ref: "#/components/schemas/PegsRules"
         - $ref: "#/components/schemas/CommonFields"
@@ -2305,9 +2472,17 @@ components:
           properties:
             board: { $ref: "#/components/schemas/PegsBoard" }
             pegs: { $ref: "#/components/schemas/Holes" }
+            finish: { $ref: "#/components/schemas/PegsFinish" }
             about:
               allOf:
                 - $ref: "#/components/schemas/About"
+                - type: object
+                  required: [opening_jumps, random_win_rate, random_pegs_left]
+                  properties:
+                    sweeps: { type: integer, minimum: 0, description: Only where they are minimized. }
+                    opening_jumps: { type: integer, minimum: 0, description: The legal first jumps. }
+                    random_win_rate: { type: number, minimum: 0, maximum: 1, description: The share of random games that win. }
+                    random_pegs_left: { type: number, minimum: 1, description: The pegs that a random game leaves on average. }
         - $ref: "#/components/schemas/PegsRules"
 
     PegsDrawRequest:

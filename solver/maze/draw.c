@@ -163,9 +163,9 @@ bool maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way
                            .levels = {.moves = (size_t)grid->levels - 1,
                                       .boards = (size_t)grid->levels,
                                       .caption = "Level "},
-                           .mark_radius = style == MAZE_LINES ? 22 : 15,
+                           .mark_radius = style == MAZE_LINES ? 22 : 14,
                            .halo_radius = has_halos ? side / 40 * CELL : 0,
-                           .way_width = style == MAZE_LINES ? 18 : 14};
+                           .way_width = style == MAZE_LINES ? 17 : 13};
     // A hairline would be lost in a large maze.
     picture.way_width *= side >= HALO_FROM_CELLS ? 2 : 1;
     if (!maze_walls_find(scene, maze, style, &picture.walls) ||

@@ -112,7 +112,8 @@ static void draw_way(const Plan *plan, const SnakeTrail *trail) {
         draw_line(plan, trail, first, last, palette->background, WAY_WIDTH + 6);
     }
     draw_line(plan, trail, first, last, palette->path, WAY_WIDTH);
-    for (size_t at = first + 1; at <= last && !scene->failed; at++) {
+    // An arrowhead ends each straight stretch, but for one that the head would hide.
+    for (size_t at = first + 2; at <= last && !scene->failed; at++) {
         bool turns = at == last || trail->cells[at + 1] - trail->cells[at] !=
                                        trail->cells[at] - trail->cells[at - 1];
         if (turns) {

@@ -42,6 +42,10 @@ Buffer *drawing_begin_text(const Drawing *drawing, const char *title_prefix) {
 
 bool drawing_write_scene(Drawing *drawing) {
     Call *call = drawing->call;
+    if (drawing->scene.failed) {
+        return call->context->error.code == ERROR_TOO_LARGE &&
+               field_blame(field_of(call, "cell_size"));
+    }
     bool is_png = drawing->format == FORMAT_PNG;
     call->media_type = is_png ? "image/png" : "image/svg+xml";
     return (is_png ? png_write_scene : svg_write)(&drawing->scene, call->out);

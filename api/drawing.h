@@ -30,5 +30,5 @@ bool drawing_check_moves(const Drawing *drawing, const Replay *replay);
 // Starts a reply in text with the title, if any, after `title_prefix`.
 Buffer *drawing_begin_text(const Drawing *drawing, const char *title_prefix);
 
-// Replies with the scene, as SVG or PNG.
+// Replies with the scene as SVG or PNG, unless drawing it has failed.
 bool drawing_write_scene(Drawing *drawing);

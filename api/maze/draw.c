@@ -56,8 +56,8 @@ static bool run(Call *call) {
     if (drawing.format == FORMAT_TEXT) {
         return write_text(&drawing, &puzzle.maze, &way);
     }
-    return maze_draw(&drawing.scene, &puzzle.maze, (MazeStyle)style, &way.steps) &&
-           drawing_write_scene(&drawing);
+    maze_draw(&drawing.scene, &puzzle.maze, (MazeStyle)style, &way.steps);
+    return drawing_write_scene(&drawing);
 }
 
 const Operation maze_draw_operation = {

@@ -3,6 +3,8 @@
 #include "api/drawing.h"
 #include "api/sliding/puzzle.h"
 
+enum { MOST_ANIMATED_MOVES = 20000 };
+
 static bool find_moves(Drawing *drawing, const SlidingPuzzle *puzzle, Steps *moves) {
     Call *call = drawing->call;
     SlidingMode mode = SLIDING_AUTO;
@@ -40,7 +42,14 @@ static bool run(Call *call) {
     if (drawing.format == FORMAT_TEXT) {
         return sliding_draw_text(drawing_begin_text(&drawing, ""), &puzzle, &moves);
     }
-    return sliding_draw(&drawing.scene, &puzzle, &moves) && drawing_write_scene(&drawing);
+    if (drawing.scene.look.is_animated && moves.count > MOST_ANIMATED_MOVES) {
+        return FIELD_FAIL(field_of(call, "animate"), ERROR_TOO_LARGE,
+                          "There are %zu moves, but an animation may have at most %d. Leave out "
+                          "'animate' for a strip of boards along the way.",
+                          moves.count, MOST_ANIMATED_MOVES);
+    }
+    sliding_draw(&drawing.scene, &puzzle, &moves);
+    return drawing_write_scene(&drawing);
 }
 
 const Operation sliding_draw_operation = {.name = "sliding/draw",

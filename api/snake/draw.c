@@ -25,7 +25,8 @@ static bool run(Call *call) {
     if (drawing.format == FORMAT_TEXT) {
         return snake_draw_text(drawing_begin_text(&drawing, ""), &puzzle, &trail);
     }
-    return snake_draw(&drawing.scene, &puzzle, &trail) && drawing_write_scene(&drawing);
+    snake_draw(&drawing.scene, &puzzle, &trail);
+    return drawing_write_scene(&drawing);
 }
 
 const Operation snake_draw_operation = {.name = "snake/draw",

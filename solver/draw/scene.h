@@ -1,7 +1,7 @@
 // A picture as a list of shapes: each family draws it once, and each format writes it once.
 //
 // Later shapes cover earlier ones. Coordinates are whole units of the family's choice, with y
-// downwards. A failure sticks, so a drawing need only return `!scene->failed` at its end.
+// downwards. A failure sticks in `failed`, so a drawing need not check each call.
 #pragma once
 
 #include "solver/core/context.h"

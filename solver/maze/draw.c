@@ -154,7 +154,7 @@ static void draw_levels(const MazePicture *picture,
     }
 }
 
-bool maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way) {
+void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way) {
     const Grid *grid = &maze->grid;
     int side = grid->rows < grid->cols ? grid->rows : grid->cols;
     bool has_halos = side >= HALO_FROM_CELLS && maze->goal_count < MOST_HALOS;
@@ -170,7 +170,7 @@ bool maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way
     picture.way_width *= side >= HALO_FROM_CELLS ? 2 : 1;
     if (!maze_walls_find(scene, maze, style, &picture.walls) ||
         !strip_begin(&picture.levels, scene, cells_canvas(grid, CELL, choose_margin(&picture)))) {
-        return false;
+        return;
     }
     draw_levels(&picture, maze_walls_draw_costs);
     draw_halos(&picture);
@@ -182,5 +182,4 @@ bool maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way
     for (size_t end = maze->start == NO_CELL; end <= maze->goal_count && !scene->failed; end++) {
         draw_end(&picture, end);
     }
-    return !scene->failed;
 }

@@ -6,7 +6,7 @@
 
 typedef enum { MAZE_BLOCKS, MAZE_LINES } MazeStyle;
 
-bool maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way);
+void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way);
 
 // One level reads back as the same grid with the same ends.
 bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *way);

@@ -50,6 +50,7 @@ bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls 
     uint8_t *scratch =
         needs_scratch ? ARENA_NEW(scene->context, uint8_t, (size_t)grid->size) : NULL;
     if (!is_shown || (needs_scratch && !scratch)) {
+        scene->failed = true;
         return false;
     }
     *walls = (MazeWalls){maze, style, is_shown, scratch};

@@ -157,12 +157,11 @@ static void draw_animation(const Panel *panel, const Jumps *jumps) {
     }
 }
 
-bool pegs_draw(Scene *scene, const PegsPuzzle *puzzle, const Jumps *jumps) {
+void pegs_draw(Scene *scene, const PegsPuzzle *puzzle, const Jumps *jumps) {
     Panel panel = {.scene = scene, .puzzle = puzzle};
     if (scene->look.is_animated && jumps->count) {
         draw_animation(&panel, jumps);
     } else {
         draw_strip(&panel, jumps);
     }
-    return !scene->failed;
 }

@@ -7,5 +7,5 @@
 
 enum { PEGS_PEG_COLOR = 0x333333 };
 
-bool pegs_draw(Scene *scene, const PegsPuzzle *puzzle, const Jumps *jumps);
+void pegs_draw(Scene *scene, const PegsPuzzle *puzzle, const Jumps *jumps);
 bool pegs_draw_text(Buffer *out, const PegsPuzzle *puzzle, const Jumps *jumps);

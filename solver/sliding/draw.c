@@ -59,18 +59,17 @@ static void draw_board(Scene *scene, const SlidingState *state, Point corner, co
     }
 }
 
-static bool draw_strip(Scene *scene, const SlidingPuzzle *puzzle, SlidingState *state,
+static void draw_strip(Scene *scene, const SlidingPuzzle *puzzle, SlidingState *state,
                        const Steps *moves) {
     Strip strip = strip_choose(moves->count, sliding_cells(puzzle));
     if (!strip_begin(&strip, scene, canvas_for(puzzle, moves->count ? 40 : 80))) {
-        return false;
+        return;
     }
     for (size_t board = 0; board < strip.boards && !scene->failed; board++) {
         sliding_play_to_board(state, &strip, board, moves);
         draw_board(scene, state, strip_corner(&strip, board), moves,
                    strip_moves_before(&strip, board));
     }
-    return !scene->failed;
 }
 
 // For each tile the first move that slides it, and for each move the next that slides the same
@@ -101,18 +100,13 @@ static void move_tile(Scene *scene, const Steps *moves, size_t first, const size
     }
 }
 
-static bool draw_animation(Scene *scene, const SlidingPuzzle *puzzle, SlidingState *state,
+static void draw_animation(Scene *scene, const SlidingPuzzle *puzzle, SlidingState *state,
                            const Steps *moves) {
-    if (moves->count > SLIDING_MOST_ANIMATED_MOVES) {
-        return CONTEXT_FAIL(scene->context, ERROR_TOO_LARGE,
-                            "There are %zu moves, but an animation may have at most %d. Leave out "
-                            "'animate' for a strip of boards along the way.",
-                            moves->count, SLIDING_MOST_ANIMATED_MOVES);
-    }
     size_t *first = ARENA_NEW(scene->context, size_t, (size_t)sliding_cells(puzzle));
     size_t *next = ARENA_NEW(scene->context, size_t, moves->count);
     if (!first || !next || !scene_begin(scene, canvas_for(puzzle, 80))) {
-        return false;
+        scene->failed = true;
+        return;
     }
     link_moves(state, moves, first, next);
     scene_set_pace(scene, moves->count, 0.45, 120);
@@ -127,14 +121,15 @@ static bool draw_animation(Scene *scene, const SlidingPuzzle *puzzle, SlidingSta
         }
         scene_end_motion(scene);
     }
-    return !scene->failed;
 }
 
-bool sliding_draw(Scene *scene, const SlidingPuzzle *puzzle, const Steps *moves) {
+void sliding_draw(Scene *scene, const SlidingPuzzle *puzzle, const Steps *moves) {
     SlidingState state;
     if (!sliding_start(scene->context, puzzle, &state)) {
-        return false;
+        scene->failed = true;
+    } else if (scene->look.is_animated && moves->count) {
+        draw_animation(scene, puzzle, &state, moves);
+    } else {
+        draw_strip(scene, puzzle, &state, moves);
     }
-    return scene->look.is_animated && moves->count ? draw_animation(scene, puzzle, &state, moves)
-                                                   : draw_strip(scene, puzzle, &state, moves);
 }

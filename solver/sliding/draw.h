@@ -5,9 +5,9 @@
 #include "solver/draw/strip.h"
 #include "solver/sliding/rules.h"
 
-enum { SLIDING_TILE_COLOR = 0xf2f2f2, SLIDING_MOST_ANIMATED_MOVES = 20000 };
+enum { SLIDING_TILE_COLOR = 0xf2f2f2 };
 
-bool sliding_draw(Scene *scene, const SlidingPuzzle *puzzle, const Steps *moves);
+void sliding_draw(Scene *scene, const SlidingPuzzle *puzzle, const Steps *moves);
 bool sliding_draw_text(Buffer *out, const SlidingPuzzle *puzzle, const Steps *moves);
 
 // Plays from one board of the strip to the next, and gives the last tile that slid.

@@ -124,9 +124,9 @@ static void draw_way(const Plan *plan, const SnakeTrail *trail) {
     }
 }
 
-bool snake_draw(Scene *scene, const SnakePuzzle *puzzle, const SnakeTrail *trail) {
+void snake_draw(Scene *scene, const SnakePuzzle *puzzle, const SnakeTrail *trail) {
     if (!scene_begin(scene, cells_canvas(&puzzle->grid, CELL, CELL / 2))) {
-        return false;
+        return;
     }
     Plan plan = {.scene = scene, .grid = &puzzle->grid};
     size_t steps_played = scene->look.is_animated ? trail->steps : 0;
@@ -145,5 +145,4 @@ bool snake_draw(Scene *scene, const SnakePuzzle *puzzle, const SnakeTrail *trail
     }
     figure_star(scene, goal, 30, scene->look.palette.goal);
     draw_head(&plan, trail, steps_played);
-    return !scene->failed;
 }

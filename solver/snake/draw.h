@@ -4,5 +4,5 @@
 #include "solver/draw/cells.h"
 #include "solver/snake/rules.h"
 
-bool snake_draw(Scene *scene, const SnakePuzzle *puzzle, const SnakeTrail *trail);
+void snake_draw(Scene *scene, const SnakePuzzle *puzzle, const SnakeTrail *trail);
 bool snake_draw_text(Buffer *out, const SnakePuzzle *puzzle, const SnakeTrail *trail);

@@ -27,7 +27,7 @@ static bool read_palette(Call *call, Palette *palette) {
 // A title is one line, and XML has no way to write most of these.
 static bool is_unprintable(uint32_t code) {
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029 ||
-           code == 0xfffe || code == 0xffff;
+           code == 0xfeff || code == 0xfffe || code == 0xffff;
 }
 
 // The title has a NUL after it, and a space for each character that cannot be printed.

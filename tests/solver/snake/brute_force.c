@@ -27,7 +27,7 @@ static Body *resized(Body *bodies, int capacity) {
 
 static void add_if_new(Seen *seen, Body body) {
     int *bucket = &seen->buckets[hash_add_bytes(0, body.parts, sizeof body.parts) % BUCKETS];
-    for (int at = *bucket; at; at = seen->bodies[at - 1].next_in_bucket) {
+    for (int at = *bucket; at > 0 && at <= seen->count; at = seen->bodies[at - 1].next_in_bucket) {
         if (memcmp(seen->bodies[at - 1].parts, body.parts, sizeof body.parts) == 0) {
             return;
         }

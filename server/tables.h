@@ -11,7 +11,7 @@ typedef struct TableKeeper TableKeeper;
 size_t tables_peak_bytes(TableSet set);
 
 // Returns within some 20 ms, with tables that already give right answers; better ones follow from
-// a thread of low priority. `cache_directory` may be NULL. NULL without memory or a thread.
+// a thread of low priority. `cache_directory` may be NULL. NULL without memory.
 TableKeeper *tables_start(TableSet set, const char *cache_directory);
 
 const SlidingTables *tables_sliding(const TableKeeper *keeper);

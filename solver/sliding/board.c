@@ -2,14 +2,6 @@
 
 #include "solver/core/arena.h"
 
-bool route_add(Context *context, Route *route, Way way) {
-    if (route->count && route->items[route->count - 1] == way_reverse(way)) {
-        route->count--;
-        return true;
-    }
-    return steps_push(context, route, (Step)way);
-}
-
 bool route_extend(Context *context, Route *route, const Route *more) {
     for (size_t at = 0; at < more->count; at++) {
         if (!route_add(context, route, more->items[at])) {
@@ -83,14 +75,30 @@ bool board_copy(Context *context, const Board *board, Board *copy) {
     return true;
 }
 
+uint8_t *board_exits(Context *context, const Board *board) {
+    uint8_t *exits = ARENA_NEW(context, uint8_t, board->cells);
+    for (int row = 0, cell = 0; exits && row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            exits[cell++] = (uint8_t)((col + 1 < board->cols) << WAY_RIGHT |
+                                      (row + 1 < board->rows) << WAY_DOWN | (col > 0) << WAY_LEFT |
+                                      (row > 0) << WAY_UP);
+        }
+    }
+    return exits;
+}
+
 // A move is one swap and takes the blank one cell, so the parities of the permutation and of the
 // blank's distance from home change together. Johnson and Story (1879) showed that every board on
 // which they agree can be solved.
-bool board_is_solvable(const Board *board, Tile *scratch) {
+bool board_check_parity(Context *context, const Board *board, bool *is_solvable) {
+    Board sorted;
+    if (!board_copy(context, board, &sorted)) {
+        return false;
+    }
     int cols = board->cols;
     int parity = board->blank / cols + board->blank % cols + board->blank_home / cols +
                  board->blank_home % cols;
-    Tile *homes = memcpy(scratch, board->homes, board->cells * sizeof(Tile));
+    Tile *homes = sorted.homes;
     for (int cell = 0; cell < board->cells; cell++) {
         for (Tile home = homes[cell]; home != cell; parity++) {
             Tile displaced = homes[home];
@@ -98,7 +106,8 @@ bool board_is_solvable(const Board *board, Tile *scratch) {
             home = displaced;
         }
     }
-    return parity % 2 == 0;
+    *is_solvable = parity % 2 == 0;
+    return true;
 }
 
 bool board_aim_at_corner(Context *context, const Board *board, Board *aimed, Route *way_back) {

@@ -21,7 +21,14 @@ static inline int way_offset(Way way, int cols) {
 typedef Steps Route;
 
 // Adds a way, or takes back the last one where they cancel out.
-bool route_add(Context *context, Route *route, Way way);
+static inline bool route_add(Context *context, Route *route, Way way) {
+    if (route->count && route->items[route->count - 1] == way_reverse(way)) {
+        route->count--;
+        return true;
+    }
+    return steps_push(context, route, (Step)way);
+}
+
 bool route_extend(Context *context, Route *route, const Route *more);
 
 typedef struct {
@@ -40,12 +47,8 @@ bool board_from_puzzle(Context *context, const SlidingPuzzle *puzzle, Board *boa
 
 bool board_copy(Context *context, const Board *board, Board *copy);
 
-// Whether the blank stays on the board.
-static inline bool board_allows(const Board *board, int row, int col, Way way) {
-    const bool allowed[WAY_COUNT] = {col + 1 < board->cols, row + 1 < board->rows, col > 0,
-                                     row > 0};
-    return allowed[way];
-}
+// For each cell, a bit for each way from it that stays on the board.
+uint8_t *board_exits(Context *context, const Board *board);
 
 static inline void board_slide(Board *board, Way way) {
     int cell = board->blank + way_offset(way, board->cols);
@@ -54,8 +57,8 @@ static inline void board_slide(Board *board, Way way) {
     board->blank = cell;
 }
 
-// Scrambles `scratch`, which has room for the board's cells.
-bool board_is_solvable(const Board *board, Tile *scratch);
+// False only for want of memory.
+bool board_check_parity(Context *context, const Board *board, bool *is_solvable);
 
 // The same tiles with a goal whose blank has been moved to the top left corner, and the way back
 // from that goal to the real one.

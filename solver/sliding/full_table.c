@@ -26,19 +26,16 @@ static inline Position moved(Position position, Way way, int cols) {
 }
 
 // Breadth first from the goal.
-static void fill(FullTable *table, Position *queue) {
-    const Board shape = {.rows = table->rows, .cols = table->cols};
+static void fill(FullTable *table, const uint8_t *exits, Position *queue) {
     queue[0] = (Position){ORDER_RISING, table->blank_home};
     *entry_of(table, queue[0]) = 0;
     for (size_t next = 0, count = 1; next < count; next++) {
         Position position = queue[next];
-        int distance = *entry_of(table, position) / WAY_COUNT + 1;
-        int row = position.blank / shape.cols, col = position.blank % shape.cols;
-        for (Way way = 0; way < WAY_COUNT; way++) {
-            if (!board_allows(&shape, row, col, way)) {
-                continue;
-            }
-            queue[count] = moved(position, way, shape.cols);
+        table->farthest = *entry_of(table, position) / WAY_COUNT;
+        int distance = table->farthest + 1;
+        for (unsigned ways = exits[position.blank]; ways; ways &= ways - 1) {
+            Way way = (Way)__builtin_ctz(ways);
+            queue[count] = moved(position, way, table->cols);
             uint8_t *entry = entry_of(table, queue[count]);
             bool is_new = *entry == UNSEEN;
             *entry = is_new ? (uint8_t)(distance * WAY_COUNT + way_reverse(way)) : *entry;
@@ -52,15 +49,17 @@ static size_t entry_count(const FullTable *table) {
 }
 
 bool full_table_build(Context *context, int rows, int cols, int blank_home, FullTable *table) {
-    *table = (FullTable){rows, cols, blank_home, order_count(rows * cols - 1) / 2, NULL};
+    *table = (FullTable){rows, cols, blank_home, .orders = order_count(rows * cols - 1) / 2};
     size_t count = entry_count(table);
     table->entries = ARENA_NEW(context, uint8_t, count);
-    Position *queue = table->entries ? ARENA_RESIZE(context, Position, NULL, count + 1) : NULL;
-    if (!queue) {
+    uint8_t *exits =
+        board_exits(context, &(Board){.rows = rows, .cols = cols, .cells = rows * cols});
+    Position *queue = ARENA_RESIZE(context, Position, NULL, count + 1);
+    if (!table->entries || !exits || !queue) {
         return false;
     }
     memset(table->entries, UNSEEN, count);
-    fill(table, queue);
+    fill(table, exits, queue);
     arena_free(context, queue);
     return true;
 }
@@ -97,7 +96,8 @@ uint32_t full_table_count_at(const FullTable *table, int distance) {
     return count;
 }
 
-void full_table_board_at(const FullTable *table, int distance, uint32_t nth, Tile *homes) {
+bool full_table_board_at(Context *context, const FullTable *table, int distance, uint32_t nth,
+                         Board *board) {
     uint32_t index = 0;
     for (uint32_t passed = 0;; index++) {
         passed += table->entries[index] / WAY_COUNT == distance;
@@ -105,16 +105,18 @@ void full_table_board_at(const FullTable *table, int distance, uint32_t nth, Til
             break;
         }
     }
-    int cells = table->rows * table->cols, blank = (int)(index / table->orders);
-    const Board board = {table->rows, table->cols, cells, blank, table->blank_home, homes};
-    Tile scratch[FULL_TABLE_MOST_CELLS];
-    uint32_t rank = index % table->orders * 2;
-    homes[blank] = (Tile)table->blank_home;
-    do {
-        Order order = order_of_rank(rank++, cells - 1);
-        for (int place = 0; place < cells - 1; place++) {
+    int blank = board->blank = (int)(index / table->orders);
+    board->homes[blank] = (Tile)table->blank_home;
+    bool is_solvable = false;
+    for (uint32_t rank = index % table->orders * 2; !is_solvable; rank++) {
+        Order order = order_of_rank(rank, board->cells - 1);
+        for (int place = 0; place < board->cells - 1; place++) {
             int item = order_item(order, place);
-            homes[place + (place >= blank)] = (Tile)(item + (item >= table->blank_home));
+            board->homes[place + (place >= blank)] = (Tile)(item + (item >= table->blank_home));
         }
-    } while (!board_is_solvable(&board, scratch));
+        if (!board_check_parity(context, board, &is_solvable)) {
+            return false;
+        }
+    }
+    return true;
 }

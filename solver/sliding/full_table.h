@@ -7,6 +7,7 @@ enum { FULL_TABLE_MOST_CELLS = 9 };
 
 typedef struct {
     int rows, cols, blank_home;
+    int farthest;
     uint32_t orders;  // that can be solved, for each cell of the blank
     uint8_t *entries; // four times the distance, plus the first way of a shortest route
 } FullTable;
@@ -18,5 +19,7 @@ bool full_table_solve(Context *context, const FullTable *table, const Board *boa
 
 uint32_t full_table_count_at(const FullTable *table, int distance);
 
-// Writes the nth board at that distance, counting by the blank's cell and then by the tiles' order.
-void full_table_board_at(const FullTable *table, int distance, uint32_t nth, Tile *homes);
+// Rearranges a board into the nth at that distance, counting by the blank's cell and then by the
+// order of the tiles.
+bool full_table_board_at(Context *context, const FullTable *table, int distance, uint32_t nth,
+                         Board *board);

@@ -1,21 +1,27 @@
 #include "solver/sliding/solve.h"
 
 #include "solver/core/arena.h"
+#include "solver/sliding/anytime.h"
+
+enum { MOST_CELLS_PROVEN_UNASKED = 16 };
 
 static Verdict solve_board(Context *context, const SlidingTables *tables, const Board *board,
                            SlidingMode mode, Route *route) {
-    (void)mode;
-    Tile *scratch = ARENA_NEW(context, Tile, board->cells);
-    if (!scratch) {
+    bool is_solvable;
+    if (!board_check_parity(context, board, &is_solvable)) {
         return verdict_gave_up("parity", 0);
     }
-    if (!board_is_solvable(board, scratch)) {
+    if (!is_solvable) {
         return verdict_unsolvable("parity", "parity",
                                   "No moves lead to this goal, since the board has the other "
                                   "parity. Swapping any two tiles would make it solvable.");
     }
-    if (board->cells > FULL_TABLE_MOST_CELLS ||
-        !full_table_solve(context, sliding_full_table(tables, board), board, route)) {
+    if (board->cells > FULL_TABLE_MOST_CELLS) {
+        bool until_proven = mode == SLIDING_OPTIMAL ||
+                            (mode == SLIDING_AUTO && board->cells <= MOST_CELLS_PROVEN_UNASKED);
+        return anytime_solve(context, tables, board, until_proven, route);
+    }
+    if (!full_table_solve(context, sliding_full_table(tables, board), board, route)) {
         return verdict_gave_up("table", 0);
     }
     context->nodes += route->count;

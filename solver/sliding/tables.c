@@ -12,6 +12,7 @@ static const struct {
 
 struct SlidingTables {
     FullTable full[COUNT_OF(FULL_SHAPES)];
+    _Atomic(const Partition *) newest;
     Context memory;
 };
 
@@ -45,4 +46,17 @@ const FullTable *sliding_full_table(const SlidingTables *tables, const Board *bo
         table++;
     }
     return table;
+}
+
+void sliding_tables_publish(SlidingTables *tables, Partition *partition) {
+    partition->older = atomic_load(&tables->newest);
+    atomic_store(&tables->newest, partition);
+}
+
+const Partition *sliding_partition(const SlidingTables *tables, const Board *board) {
+    const Partition *partition = atomic_load(&tables->newest);
+    while (partition && (partition->rows != board->rows || partition->cols != board->cols)) {
+        partition = partition->older;
+    }
+    return partition;
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "solver/sliding/full_table.h"
+#include "solver/sliding/partition.h"
 
 typedef struct SlidingTables SlidingTables;
-typedef struct Partition Partition;
 
 // With a full table for each board of up to 9 cells, which takes some 20 ms. NULL without memory.
 SlidingTables *sliding_tables_new(void);
@@ -12,3 +12,10 @@ void sliding_tables_free(SlidingTables *tables);
 
 // For a board of at most FULL_TABLE_MOST_CELLS.
 const FullTable *sliding_full_table(const SlidingTables *tables, const Board *board);
+
+// From now on requests use it for its shape, in place of any earlier one. It must be filled, and
+// must last as long as they run. Only one thread may publish.
+void sliding_tables_publish(SlidingTables *tables, Partition *partition);
+
+// NULL where none has been published for the board's shape.
+const Partition *sliding_partition(const SlidingTables *tables, const Board *board);

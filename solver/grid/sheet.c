@@ -6,15 +6,15 @@
 
 // Most of a large grid is one wall character and one open one. A block of only those two is
 // checked and converted by loops that the compiler turns into vector instructions.
-enum { BLOCK = 64, ASCII_END = 128 };
+enum { BLOCK = 1024, ASCII_END = 128 };
 
-static bool is_common_block(const Sheet *sheet, const char *block) {
-    char wall = sheet->common_wall, open = sheet->common_open;
-    uint8_t common = 0;
-    for (int at = 0; at < BLOCK; at++) {
-        common += (block[at] == wall) | (block[at] == open);
+static bool is_common_block(const Sheet *sheet, const char *bytes, size_t size) {
+    uint8_t wall = (uint8_t)sheet->common_wall, open = (uint8_t)sheet->common_open, strays = 0;
+    for (size_t at = 0; at < size; at++) {
+        uint8_t not_wall = (uint8_t)bytes[at] ^ wall, not_open = (uint8_t)bytes[at] ^ open;
+        strays |= not_wall < not_open ? not_wall : not_open;
     }
-    return common == BLOCK;
+    return !strays;
 }
 
 static void note_bytes(Sheet *sheet, const char *bytes, size_t size) {
@@ -39,10 +39,10 @@ static bool note_lines(Sheet *sheet) {
         Text rest = sheet->lines[line];
         do {
             size_t size = rest.size < BLOCK ? rest.size : BLOCK;
-            if (size < BLOCK || !is_common_block(sheet, rest.data)) {
+            if (!is_common_block(sheet, rest.data, size)) {
                 note_bytes(sheet, rest.data, size);
             }
-            if (!context_work(sheet->context, 1)) {
+            if (!context_work(sheet->context, 1 + size / 128)) {
                 return false;
             }
             rest = text_skip(rest, size);
@@ -109,9 +109,9 @@ bool sheet_put(Sheet *sheet, size_t line, size_t column, Cell cell, MarkedGrid *
 // False where some character is more than a wall or open.
 static bool convert_block(const Sheet *sheet, const char *restrict bytes, size_t size,
                           uint8_t *restrict walls) {
-    if (size == BLOCK && is_common_block(sheet, bytes)) {
+    if (is_common_block(sheet, bytes, size)) {
         char wall = sheet->common_wall;
-        for (int at = 0; at < BLOCK; at++) {
+        for (size_t at = 0; at < size; at++) {
             walls[at] = bytes[at] == wall;
         }
         return true;
@@ -137,7 +137,7 @@ bool sheet_read_cells(Sheet *sheet, size_t line, size_t column, size_t size, Cel
                 return false;
             }
         }
-        if (!context_work(sheet->context, 1)) {
+        if (!context_work(sheet->context, 1 + (to - from) / (is_plain ? 128 : 8))) {
             return false;
         }
     }

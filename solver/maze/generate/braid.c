@@ -1,7 +1,5 @@
 #include "solver/maze/generate/braid.h"
 
-#include "solver/core/arena.h"
-
 // Returns how many dead ends the new door removes.
 static int open_door(const Rooms *rooms, Cell room, Way way) {
     int removed =
@@ -53,21 +51,14 @@ static int open_through_cell(const Rooms *rooms, Rng *rng, Grid *cells, Cell cel
 }
 
 bool braid_maze(Context *context, const Rooms *rooms, Rng *rng, uint32_t share, Grid *cells) {
-    Cell *dead_ends = ARENA_NEW(context, Cell, (size_t)rooms->count + 1);
+    int32_t count = 0;
+    Cell *dead_ends = rooms_list_dead_ends(context, rooms, rooms->doors, &count);
     if (!dead_ends) {
         return false;
     }
-    uint32_t count = 0;
-    for (Cell room = 0; room < rooms->layout.size; room++) {
-        dead_ends[count] = room;
-        count += ways_are_one(rooms->doors[room]);
-        if (room % 16 == 0 && !context_work(context, 1)) {
-            return false;
-        }
-    }
     int64_t left = ((int64_t)count * share + SHARE_ONE / 2) / SHARE_ONE;
     while (count && left > 0) {
-        uint32_t chosen = rng_below(rng, count);
+        uint32_t chosen = rng_below(rng, (uint32_t)count);
         Cell room = dead_ends[chosen];
         dead_ends[chosen] = dead_ends[--count];
         if (ways_are_one(rooms->doors[room])) {

@@ -103,17 +103,42 @@ static bool dig_path(Digger *digger) {
     return true;
 }
 
-static bool dig_decoy(Digger *digger, Cell cell, unsigned ways) {
-    Way heading = WAY_COUNT;
-    for (int length = 0; ways && length < digger->work->decoy_length; length++) {
+// `cell` is its first, and is dug already.
+static bool finish_decoy(Digger *digger, Cell cell, Way heading) {
+    for (int length = 1; length < digger->work->decoy_length; length++) {
+        unsigned ways = diggable_ways(digger, cell);
+        if (!ways) {
+            break;
+        }
         cell = dig_on(digger, cell, ways, &heading);
-        ways = diggable_ways(digger, cell);
         if (!context_expand(digger->context, 1)) {
             return false;
         }
     }
-    // A branch from its tip would only make it longer.
-    digger->count--;
+    return context_expand(digger->context, 1);
+}
+
+// One decoy from the tip of another would only make that one longer, so a tip forks in two.
+static int decoys_to_start(const Digger *digger, Cell cell) {
+    int walls = 0;
+    for (int way = 0; way < PLANAR_WAY_COUNT; way++) {
+        walls += digger->walls[cell + digger->rooms->offsets[way]];
+    }
+    return walls == PLANAR_WAY_COUNT - 1 ? 2 : 1;
+}
+
+static bool branch(Digger *digger, Cell cell, unsigned ways, int count) {
+    Way headings[2] = {WAY_COUNT, WAY_COUNT};
+    Cell firsts[2];
+    for (int index = 0; index < count; index++) {
+        firsts[index] = dig_on(digger, cell, ways, &headings[index]);
+        ways &= ~(1U << headings[index]);
+    }
+    for (int index = 0; index < count; index++) {
+        if (!finish_decoy(digger, firsts[index], headings[index])) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -128,10 +153,12 @@ bool carve_decoys(Context *context, const Rooms *rooms, Rng *rng, const CellWork
         Cell cell = digger.cells[chosen];
         bool is_end = cell == work->start || cell == work->goal;
         unsigned ways = is_end ? 0 : diggable_ways(&digger, cell);
-        if (!ways) {
+        int count = decoys_to_start(&digger, cell);
+        bool has_room = rooms->set_sizes[ways] >= count;
+        if (!has_room) {
             digger.cells[chosen] = digger.cells[--digger.count];
         }
-        if (ways ? !dig_decoy(&digger, cell, ways) : !context_work(context, 2)) {
+        if (has_room ? !branch(&digger, cell, ways, count) : !context_work(context, 2)) {
             return false;
         }
     }

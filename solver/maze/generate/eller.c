@@ -3,85 +3,84 @@
 //
 // As in John Tromp's version, a set is a circular list of its columns in order. Sets in a plane
 // never cross, so two neighbours share a set exactly where one follows the other in its list.
-// Both choices are coin tosses, which no processor predicts, so they are made without branches.
+// A random word tosses the coins of 64 columns, and only those that come up are visited. Where the
+// rules forbid the change, the same assignments leave the lists as they were, so nothing branches.
 #include "solver/core/arena.h"
 #include "solver/maze/generate/carve.h"
-#include "solver/maze/generate/coins.h"
 
 typedef struct {
     int32_t before, after;
 } Link;
 
-static inline int32_t pick(bool condition, int32_t yes, int32_t no) {
-    return no ^ ((yes ^ no) & -(int32_t)condition);
+// Heads for each of the `count` columns that are left, or of the next 64.
+static uint64_t all_heads(int32_t count) {
+    return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
 }
 
-// Splices the list of `col + 1` in after `col`, where wanted and they are different lists.
-static inline bool join_east(Link *links, int32_t col, bool wanted) {
-    int32_t after = links[col].after, last = links[col + 1].before;
-    bool joins = wanted & (after != col + 1);
-    links[last].after = pick(joins, after, col + 1);
-    links[after].before = pick(joins, last, col);
-    links[col].after = pick(joins, col + 1, after);
-    links[col + 1].before = pick(joins, col, last);
-    return joins;
-}
-
-// The room below starts a set of its own, where wanted and the set has another way down.
-static inline bool close_south(Link *links, int32_t col, bool wanted) {
-    Link link = links[col];
-    bool closes = wanted & (link.after != col);
-    links[link.before].after = pick(closes, link.after, col);
-    links[link.after].before = pick(closes, link.before, col);
-    links[col] = (Link){pick(closes, col, link.before), pick(closes, col, link.after)};
-    return closes;
-}
-
-static void carve_row(Link *restrict links, int32_t cols, Coins *coins, uint8_t *restrict doors,
-                      const uint8_t *restrict doors_above) {
-    Coins local = *coins;
-    unsigned west = 0;
-    for (int32_t col = 0; col < cols; col++) {
-        unsigned tossed = coins_toss(&local, 2);
-        unsigned east = col + 1 < cols && join_east(links, col, tossed & 1);
-        unsigned south = !close_south(links, col, tossed >> 1);
-        unsigned north = doors_above[col] >> WAY_SOUTH & 1;
-        doors[col] = east << WAY_EAST | west << WAY_WEST | south << WAY_SOUTH | north << WAY_NORTH;
-        west = east;
+// In the last row, which has no `rng`, all neighbours of different sets are joined.
+static void join_neighbours(Link *restrict links, int32_t cols, Rng *rng, uint8_t *restrict east) {
+    memset(east, 0, (size_t)cols);
+    for (int32_t from = 0; from < cols - 1; from += 64) {
+        uint64_t heads = all_heads(cols - 1 - from) & (rng ? rng_next(rng) : UINT64_MAX);
+        for (; heads; heads &= heads - 1) {
+            int32_t col = from + __builtin_ctzll(heads);
+            int32_t after = links[col].after, last = links[col + 1].before;
+            links[last].after = after;
+            links[after].before = last;
+            links[col].after = col + 1;
+            links[col + 1].before = col;
+            east[col] = after != col + 1;
+        }
     }
-    *coins = local;
 }
 
-static void carve_last_row(const Rooms *rooms, Link *links, Cell first) {
-    int32_t cols = rooms->layout.cols;
+// Below a wall a new set starts. The last room of a set stays open.
+static void close_floors(Link *restrict links, int32_t cols, Rng *rng, uint8_t *restrict south) {
+    memset(south, 1, (size_t)cols);
+    for (int32_t from = 0; from < cols; from += 64) {
+        for (uint64_t heads = all_heads(cols - from) & rng_next(rng); heads; heads &= heads - 1) {
+            int32_t col = from + __builtin_ctzll(heads);
+            int32_t before = links[col].before, after = links[col].after;
+            links[before].after = after;
+            links[after].before = before;
+            links[col] = (Link){col, col};
+            south[col] = after == col;
+        }
+    }
+}
+
+// `east[-1]` is 0.
+static void open_row(const uint8_t *restrict east, const uint8_t *restrict south, int32_t cols,
+                     const uint8_t *restrict doors_above, uint8_t *restrict doors) {
     for (int32_t col = 0; col < cols; col++) {
-        if (rooms->doors[first + col - rooms->layout.stride] >> WAY_SOUTH & 1) {
-            rooms_open(rooms, first + col, WAY_NORTH);
-        }
-        if (col + 1 < cols && join_east(links, col, true)) {
-            rooms_open(rooms, first + col, WAY_EAST);
-        }
+        doors[col] = east[col] << WAY_EAST | east[col - 1] << WAY_WEST | south[col] << WAY_SOUTH |
+                     (doors_above[col] & 1U << WAY_SOUTH) << (WAY_NORTH - WAY_SOUTH);
     }
 }
 
 bool carve_eller(Context *context, const Rooms *rooms, Rng *rng, Cell corner) {
-    const Grid *layout = &rooms->layout;
-    Link *links = ARENA_NEW(context, Link, (size_t)layout->cols);
-    if (!links) {
+    int32_t rows = rooms->layout.rows, cols = rooms->layout.cols, stride = rooms->layout.stride;
+    Link *links = ARENA_NEW(context, Link, (size_t)cols);
+    uint8_t *south = ARENA_NEW(context, uint8_t, 2 * (size_t)cols + 1);
+    if (!links || !south) {
         return false;
     }
-    for (int32_t col = 0; col < layout->cols; col++) {
+    for (int32_t col = 0; col < cols; col++) {
         links[col] = (Link){col, col};
     }
-    Coins coins = coins_from(rng);
-    Cell first = corner;
-    for (int row = 0; row + 1 < layout->rows; row++, first += layout->stride) {
-        uint8_t *doors = rooms->doors + first;
-        carve_row(links, layout->cols, &coins, doors, doors - layout->stride);
-        if (!context_expand(context, (uint64_t)layout->cols)) {
+    uint8_t *east = south + cols + 1, *doors = rooms->doors + corner;
+    for (int32_t row = 0; row < rows; row++, doors += stride) {
+        if (row + 1 < rows) {
+            join_neighbours(links, cols, rng, east);
+            close_floors(links, cols, rng, south);
+        } else {
+            join_neighbours(links, cols, NULL, east);
+            memset(south, 0, (size_t)cols);
+        }
+        open_row(east, south, cols, doors - stride, doors);
+        if (!context_expand(context, (uint64_t)cols)) {
             return false;
         }
     }
-    carve_last_row(rooms, links, first);
-    return context_expand(context, (uint64_t)layout->cols);
+    return true;
 }

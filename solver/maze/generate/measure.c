@@ -4,7 +4,7 @@
 #include "solver/maze/generate/sweep.h"
 
 // A door to nowhere at each end, so that neither is taken for a dead end.
-enum { END_DOORS = 3 << WAY_COUNT, ROOMS_A_POLL = 4096 };
+enum { END_DOORS = 3 << WAY_COUNT, TIPS_A_BATCH = 64 };
 
 // What filling in a room does, by its set of doors.
 typedef struct {
@@ -22,52 +22,48 @@ static void prepare_filling(const Rooms *rooms, Filling *filling) {
     }
 }
 
-static Cell *list_dead_ends(Context *context, const Filling *filling, const uint8_t *doors,
-                            Cell size, int32_t *count) {
-    Cell *dead_ends = NULL;
-    size_t capacity = 0, found = 0;
-    for (Cell from = 0; from < size; from += ROOMS_A_POLL) {
-        Cell to = size - from < ROOMS_A_POLL ? size : from + ROOMS_A_POLL;
-        dead_ends =
-            arena_reserve(context, dead_ends, &capacity, found + (size_t)(to - from), sizeof(Cell));
-        if (!dead_ends || !context_work(context, (uint64_t)(to - from) / 16)) {
-            return NULL;
-        }
-        for (Cell room = from; room < to; room++) {
-            dead_ends[found] = room;
-            found += filling->is_dead_end[doors[room]];
-        }
+// Fills in each of the tips, and lists the rooms that this makes tips. In separate loops no store's
+// address waits for a load, so the processor works on many rooms at once.
+static size_t fill_tips(const Filling *filling, uint8_t *restrict doors, const Cell *tips,
+                        size_t count, Cell *new_tips) {
+    Cell nexts[TIPS_A_BATCH];
+    uint8_t keeps[TIPS_A_BATCH];
+    for (size_t index = 0; index < count; index++) {
+        uint8_t door = doors[tips[index]];
+        nexts[index] = tips[index] + filling->offsets[door];
+        keeps[index] = filling->keeps[door];
     }
-    *count = (int32_t)found;
-    return dead_ends;
+    uint64_t are_tips = 0;
+    for (size_t index = count; index--;) {
+        are_tips = 2 * are_tips + filling->is_dead_end[doors[nexts[index]] &= keeps[index]];
+    }
+    size_t kept = 0;
+    for (; are_tips; are_tips &= are_tips - 1) {
+        new_tips[kept++] = nexts[__builtin_ctzll(are_tips)];
+    }
+    return kept;
 }
 
 // Dead-end filling, all dead ends a room at a time, so that the rounds count the deepest. What is
-// left of a tree is its solution. The loop has no branch, and its rooms do not wait for each other.
-static bool fill_dead_ends(Context *context, const Rooms *rooms, uint8_t *restrict doors,
+// left of a tree is its solution.
+static bool fill_dead_ends(Context *context, const Rooms *rooms, uint8_t *doors,
                            MazeMeasures *measures) {
     Filling filling;
     prepare_filling(rooms, &filling);
-    Cell *restrict tips =
-        list_dead_ends(context, &filling, doors, rooms->layout.size, &measures->dead_ends);
+    Cell *tips = rooms_list_dead_ends(context, rooms, doors, &measures->dead_ends);
     if (!tips) {
         return false;
     }
     for (size_t count = (size_t)measures->dead_ends; count; measures->deepest++) {
         size_t kept = 0;
-        for (size_t index = 0; index < count; index++) {
-            Cell room = tips[index];
-            uint8_t door = doors[room];
-            Cell next = room + filling.offsets[door];
-            uint8_t left = doors[next] & filling.keeps[door];
-            doors[next] = left;
-            tips[kept] = next;
-            kept += filling.is_dead_end[left];
+        for (size_t from = 0; from < count; from += TIPS_A_BATCH) {
+            size_t batch = count - from < TIPS_A_BATCH ? count - from : TIPS_A_BATCH;
+            kept += fill_tips(&filling, doors, tips + from, batch, tips + kept);
+            if (!context_work(context, 1 + batch / 8)) {
+                return false;
+            }
         }
         measures->dead_end_rooms += (int32_t)count;
-        if (!context_work(context, 1 + count / 8)) {
-            return false;
-        }
         count = kept;
     }
     return true;

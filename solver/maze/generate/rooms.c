@@ -36,8 +36,10 @@ bool rooms_create(Context *context, const Grid *layout, int pitch, Rooms *rooms)
                      .pitch = pitch,
                      .offsets = {1, -1, layout->stride, -layout->stride, level, -level}};
     for (unsigned set = 1; set < WAY_SET_COUNT; set++) {
-        for (unsigned rest = set; rest; rest &= rest - 1) {
-            rooms->set_members[set][rooms->set_sizes[set]++] = (uint8_t)ways_first(rest);
+        rooms->set_sizes[set] = rooms->set_sizes[set & (set - 1)] + 1;
+        for (uint32_t face = 0; set <= PLANAR_WAYS && face < DIE_FACES; face++) {
+            rooms->choices[face] |= (uint32_t)ways_nth(set, face % rooms->set_sizes[set])
+                                    << 2 * set;
         }
     }
     rooms->ways = ARENA_NEW(context, uint8_t, (size_t)layout->size);
@@ -48,6 +50,50 @@ bool rooms_create(Context *context, const Grid *layout, int pitch, Rooms *rooms)
 uint8_t *rooms_copy_sets(Context *context, const Rooms *rooms, const uint8_t *sets) {
     uint8_t *copy = ARENA_RESIZE(context, uint8_t, NULL, (size_t)rooms->layout.size);
     return copy ? memcpy(copy, sets, (size_t)rooms->layout.size) : NULL;
+}
+
+static uint8_t has_one_member(uint8_t set) {
+    return (set != 0) & ((set & (uint8_t)(set - 1)) == 0);
+}
+
+// Bit i tells whether `doors[i]` has one member, for up to 64 rooms.
+static uint64_t find_dead_ends(const uint8_t *doors, Cell count) {
+    uint8_t flags[64] = {0};
+    for (Cell at = 0; at < count; at++) {
+        flags[at] = has_one_member(doors[at]);
+    }
+    uint64_t found = 0;
+    for (int at = 0; at < 64; at += 8) {
+        uint64_t word;
+        memcpy(&word, flags + at, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+        word = __builtin_bswap64(word);
+#endif
+        // The product gathers the lowest bit of each byte in its top byte.
+        found |= (word * 0x0102040810204080U >> 56) << at;
+    }
+    return found;
+}
+
+Cell *rooms_list_dead_ends(Context *context, const Rooms *rooms, const uint8_t *doors,
+                           int32_t *count) {
+    Cell size = rooms->layout.size, total = 0;
+    for (Cell room = 0; room < size; room++) {
+        total += has_one_member(doors[room]);
+    }
+    *count = total;
+    Cell *dead_ends = ARENA_NEW(context, Cell, (size_t)total), *next = dead_ends;
+    for (Cell from = 0; dead_ends && from < size; from += 64) {
+        uint64_t found = size - from < 64 ? find_dead_ends(doors + from, size - from)
+                                          : find_dead_ends(doors + from, 64);
+        for (; found; found &= found - 1) {
+            *next++ = from + __builtin_ctzll(found);
+        }
+        if (!context_work(context, 1)) {
+            return NULL;
+        }
+    }
+    return dead_ends;
 }
 
 Cell rooms_random(const Rooms *rooms, Rng *rng, int level) {

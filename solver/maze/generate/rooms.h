@@ -15,6 +15,7 @@ enum {
     PLANAR_WAY_COUNT = WAY_NEXT,
     PLANAR_WAYS = (1 << PLANAR_WAY_COUNT) - 1,
     WAY_SET_COUNT = 1 << WAY_COUNT,
+    DIE_FACES = 12, // fair to one, two, three or four ways
 };
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
     int offsets[WAY_COUNT];
     uint8_t *ways, *doors; // a set for each room
     uint8_t set_sizes[WAY_SET_COUNT];
-    uint8_t set_members[WAY_SET_COUNT][8];
+    uint32_t choices[DIE_FACES]; // by a throw of the die: two bits of Way for each planar set
 } Rooms;
 
 // Joins each room to those beside it. No door is open yet.
@@ -35,6 +36,10 @@ bool rooms_find_neighbours(Context *context, const Grid *grid, uint8_t *sets);
 
 // A copy of `ways` or `doors`, which arena_free takes.
 uint8_t *rooms_copy_sets(Context *context, const Rooms *rooms, const uint8_t *sets);
+
+// The rooms whose set in `doors` has one member, in order.
+Cell *rooms_list_dead_ends(Context *context, const Rooms *rooms, const uint8_t *doors,
+                           int32_t *count);
 
 // Uniform among the rooms of one level.
 Cell rooms_random(const Rooms *rooms, Rng *rng, int level);
@@ -52,8 +57,20 @@ static inline Way ways_first(unsigned set) {
     return (Way)__builtin_ctz(set);
 }
 
+static inline Way ways_nth(unsigned set, uint32_t index) {
+    for (; index; index--) {
+        set &= set - 1;
+    }
+    return ways_first(set);
+}
+
+// Uniform in a set that is not empty. On one level the throw does not depend on the set, so the
+// processor can make it ahead of time.
 static inline Way rooms_choose(const Rooms *rooms, Rng *rng, unsigned set) {
-    return rooms->set_members[set][rng_below(rng, rooms->set_sizes[set])];
+    if (set <= PLANAR_WAYS) {
+        return (Way)(rooms->choices[rng_below(rng, DIE_FACES)] >> 2 * set & 3);
+    }
+    return ways_nth(set, rng_below(rng, rooms->set_sizes[set]));
 }
 
 // Adds the way to `sets` at both its ends, and returns the room that it leads to.

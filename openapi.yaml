@@ -1147,6 +1147,14 @@ paths:
             image/png: {}
             text/plain:
               schema: { type: string }
+              examples:
+                text:
+                  value: |2
+                        o                 1
+                       o o              2   3
+                      o . o           4   5   6
+                     o o o o        7   8   9  10
+                    o o o o o    11  12  13  14  15
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1269,7 +1277,7 @@ paths:
                 operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/paths, maze/count,
                   maze/routes, maze/distances, sliding/solve, sliding/verify, sliding/draw, sliding/judge,
                   snake/solve, snake/verify, snake/generate, snake/draw, snake/judge, pegs/solve,
-                  pegs/verify, pegs/generate, pegs/judge, pegs/count, batch]
+                  pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, batch]
                 limits:
                   body_bytes: 33554432
                   json_depth: 32
@@ -1386,8 +1394,10 @@ components:
       required: true
       schema: { type: string, minLength: 1 }
     PuzzleStatus:
-      description: The verdict, where `solution` was asked for. An unsolvable puzzle is drawn plain.
-      schema: { type: string, enum: [solved, unsolvable] }
+      description: |
+        The verdict, where `draw` was asked for a solution. An unsolvable puzzle is drawn plain, and
+        `gave_up` comes with a 422.
+      schema: { type: string, enum: [solved, unsolvable, gave_up] }
 
   responses:
     Unreadable:
@@ -1426,7 +1436,9 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
     Invalid:
       description: No valid puzzle or option, or past a size limit; or an operation without a verdict could not finish.
-      headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -2340,6 +2352,11 @@ components:
       description: Each is `[from, to]`.
       type: array
       items: { $ref: "#/components/schemas/Holes", minItems: 2, maxItems: 2 }
+    GivenJumps:
+      description: A list of `[from, to]`, or a string such as `12-5, 3-8`.
+      oneOf:
+        - $ref: "#/components/schemas/Jumps"
+        - type: string
     PegsBoard:
       description: "`moving_pegs` unless given: a triangle of 15 with long jumps, which ends in the starting hole."
       type: string
@@ -2423,7 +2440,7 @@ components:
         - type: object
           required: [moves]
           properties:
-            moves: { $ref: "#/components/schemas/Jumps" }
+            moves: { $ref: "#/components/schemas/GivenJumps" }
             grade: { $ref: "#/components/schemas/Grade" }
         - $ref: "#/components/schemas/CommonFields"
     PegsVerifyReply:
@@ -2491,7 +2508,7 @@ components:
         - $ref: "#/components/schemas/PictureFields"
         - type: object
           properties:
-            moves: { $ref: "#/components/schemas/Jumps" }
+            moves: { $ref: "#/components/schemas/GivenJumps" }
         - $ref: "#/components/schemas/CommonFields"
 
     # The service
@@ -2509,7 +2526,12 @@ components:
                 required: [op]
                 properties:
                   op: { type: string, description: "An operation that answers in JSON, such as `sliding/solve`." }
-                  body: { type: object, additionalProperties: true, description: That operation's fields. }
+                  body:
+                    description: That operation's fields, or its puzzle alone.
+                    oneOf:
+                      - { type: object, additionalProperties: true }
+                      - { type: array, items: {} }
+                      - type: string
         - $ref: "#/components/schemas/CommonFields"
     BatchReply:
       type: object

@@ -10,7 +10,7 @@
 #include "solver/pegs/sieve.h"
 #include "solver/pegs/symmetry.h"
 
-static const char ALGORITHM[] = "level_count";
+static const char ALGORITHM[] = "meet_in_the_middle";
 
 typedef struct {
     Level levels[PEGS_MAX_HOLES + 1];
@@ -18,13 +18,17 @@ typedef struct {
     Sieve sieve;
 } Side;
 
-typedef struct {
+struct Counter {
     Context *context;
     const PegsPuzzle *puzzle;
     JumpTable jumps;
     Symmetries symmetries;
     Side forward, backward;
-} Counter;
+    // A game that ends in its one empty hole is its own complement, so one side serves as both.
+    bool is_mirrored;
+    uint64_t expanded;
+    WideNumber total;
+};
 
 // The children of one position.
 typedef struct {
@@ -82,6 +86,7 @@ static bool advance(Counter *counter, Side *side, bool kept) {
                          !expand_level(counter, level))) {
         return false;
     }
+    counter->expanded += level->count;
     if (!kept) {
         level_free(context, level);
     }
@@ -89,7 +94,7 @@ static bool advance(Counter *counter, Side *side, bool kept) {
 }
 
 // Every win passes through one position of the level where the sides meet. `list` may be closed.
-static bool join(Counter *counter, const Level *list, const Level *table, WideNumber *total) {
+static bool join(Counter *counter, const Level *list, const Level *table) {
     for (size_t index = 0; index < list->capacity && table->count; index++) {
         const uint64_t *entry = level_entry(list, index);
         if (!*entry) {
@@ -102,7 +107,7 @@ static bool join(Counter *counter, const Level *list, const Level *table, WideNu
             WideNumber one = wide_of(entry + 1, list->stride - 1);
             WideNumber other = wide_of(match + 1, table->stride - 1);
             wide_divide(&one, (uint32_t)symmetries_count_forms(&counter->symmetries, *entry));
-            wide_add_product(total, &one, &other);
+            wide_add_product(&counter->total, &one, &other);
         }
         if (!context_work(counter->context, 2)) {
             return false;
@@ -124,70 +129,87 @@ static bool start_side(Counter *counter, Side *side, const Targets *starts, Targ
     return true;
 }
 
-// A game that ends in its one empty hole is its own complement, so one side serves as both.
-static bool count_mirrored(Counter *counter, WideNumber *total) {
+Counter *counter_new(Context *context, const PegsPuzzle *puzzle, Holes finishes) {
+    Counter *counter = ARENA_NEW(context, Counter, 1);
+    if (!counter) {
+        return NULL;
+    }
+    Holes empty = puzzle->board.all ^ puzzle->pegs;
+    Targets start = {{puzzle->pegs}, 1}, ends = targets_of(finishes, puzzle->board.all);
+    counter->context = context;
+    counter->puzzle = puzzle;
+    counter->is_mirrored = puzzle->jumps == JUMPS_SINGLE && finishes == empty && ends.count == 1;
+    bool is_ready =
+        jump_table_init(context, &counter->jumps, puzzle) &&
+        symmetries_init(context, &counter->symmetries, puzzle, finishes, &counter->jumps) &&
+        start_side(counter, &counter->forward, &start, targets_of(finishes, 0)) &&
+        start_side(counter, &counter->backward, &ends, (Targets){{empty}, 1});
+    return is_ready ? counter : NULL;
+}
+
+static Level *front_of(Side *side) {
+    return &side->levels[side->peg_count];
+}
+
+static bool meet_mirror_image(Counter *counter, uint64_t budget) {
     Side *side = &counter->forward;
-    int holes = counter->puzzle->board.hole_count, middle = holes / 2;
+    int middle = counter->puzzle->board.hole_count / 2;
+    int above_middle = counter->puzzle->board.hole_count - middle;
     while (side->peg_count > middle) {
-        if (!advance(counter, side, side->peg_count == holes - middle)) {
+        if (counter->expanded + front_of(side)->count > budget ||
+            !advance(counter, side, side->peg_count == above_middle)) {
             return false;
         }
     }
-    return join(counter, &side->levels[holes - middle], &side->levels[middle], total);
+    return join(counter, &side->levels[above_middle], &side->levels[middle]);
 }
 
 // The smaller side moves. Long jumps could pass over the meeting level, so they only go forward.
-static bool count_from_both_ends(Counter *counter, WideNumber *total) {
+static bool meet_in_the_middle(Counter *counter, uint64_t budget) {
     Side *forward = &counter->forward, *backward = &counter->backward;
-    for (;;) {
-        const Level *ahead = &forward->levels[forward->peg_count];
-        const Level *behind = &backward->levels[backward->peg_count];
-        if (forward->peg_count + backward->peg_count == counter->puzzle->board.hole_count) {
-            return join(counter, ahead, behind, total);
-        }
-        bool goes_back = counter->puzzle->jumps == JUMPS_SINGLE && behind->count < ahead->count;
-        if (!advance(counter, goes_back ? backward : forward, false)) {
+    while (forward->peg_count + backward->peg_count > counter->puzzle->board.hole_count) {
+        bool goes_back = counter->puzzle->jumps == JUMPS_SINGLE &&
+                         front_of(backward)->count < front_of(forward)->count;
+        Side *side = goes_back ? backward : forward;
+        if (counter->expanded + front_of(side)->count > budget || !advance(counter, side, false)) {
             return false;
         }
     }
+    return join(counter, front_of(forward), front_of(backward));
 }
 
-static bool count_wins(Counter *counter, Holes finishes, WideNumber *total) {
-    const PegsPuzzle *puzzle = counter->puzzle;
-    Holes all = puzzle->board.all, empty = all ^ puzzle->pegs;
-    if (!empty) {
-        total->parts[0] = pegs_is_won(puzzle, puzzle->pegs);
+const WideNumber *counter_run(Counter *counter, uint64_t budget) {
+    bool is_done = counter->is_mirrored ? meet_mirror_image(counter, budget)
+                                        : meet_in_the_middle(counter, budget);
+    return is_done ? &counter->total : NULL;
+}
+
+static bool count_wins(Context *context, const PegsPuzzle *puzzle, Holes finishes,
+                       WideNumber *wins) {
+    if (puzzle->pegs == puzzle->board.all) {
+        wins->parts[0] = pegs_is_won(puzzle, puzzle->pegs);
         return true;
     }
-    Targets start = {{puzzle->pegs}, 1}, ends = targets_of(finishes, all);
-    if (!jump_table_init(counter->context, &counter->jumps, puzzle) ||
-        !symmetries_init(counter->context, &counter->symmetries, puzzle, finishes,
-                         &counter->jumps) ||
-        !start_side(counter, &counter->forward, &start, targets_of(finishes, 0))) {
-        return false;
+    ArenaMark mark = arena_mark(context);
+    Counter *counter = counter_new(context, puzzle, finishes);
+    const WideNumber *total = counter ? counter_run(counter, UINT64_MAX) : NULL;
+    if (total) {
+        *wins = *total;
     }
-    if (puzzle->jumps == JUMPS_SINGLE && finishes == empty && ends.count == 1) {
-        return count_mirrored(counter, total);
-    }
-    return start_side(counter, &counter->backward, &ends, (Targets){{empty}, 1}) &&
-           count_from_both_ends(counter, total);
+    arena_release(context, mark);
+    return total != NULL;
 }
 
 void pegs_count(Context *context, const PegsPuzzle *puzzle, PegsCount *count) {
-    *count = (PegsCount){.verdict = pegs_verdict_wrong_class(), .digits = "0"};
     Holes finishes = pegs_possible_finishes(puzzle);
+    WideNumber wins = {0};
     if (!finishes) {
-        return;
-    }
-    ArenaMark mark = arena_mark(context);
-    Counter counter = {.context = context, .puzzle = puzzle};
-    WideNumber total = {0};
-    if (count_wins(&counter, finishes, &total)) {
-        wide_print(total, count->digits);
-        count->verdict =
-            wide_is_zero(&total) ? pegs_verdict_exhausted(ALGORITHM) : verdict_optimal(ALGORITHM);
-    } else {
+        count->verdict = pegs_verdict_wrong_class();
+    } else if (!count_wins(context, puzzle, finishes, &wins)) {
         count->verdict = verdict_gave_up(ALGORITHM, 0);
+    } else {
+        count->verdict =
+            wide_is_zero(&wins) ? pegs_verdict_exhausted(ALGORITHM) : verdict_optimal(ALGORITHM);
     }
-    arena_release(context, mark);
+    wide_print(wins, count->digits);
 }

@@ -12,7 +12,7 @@
 // An entry is the empty holes, their rank, and the jump and parent that they came from.
 enum { RANK = 1, ORIGIN = 2, STRIDE = 3, JUMP_SHIFT = 32 };
 
-enum { RANDOM_TRIES = 8, FIRST_WIDTH = 8, TRIES_A_WIDTH = 4, MOST_DOUBLINGS = 8 };
+enum { RANDOM_TRIES = 8, FIRST_WIDTH = 8, TRIES_A_WIDTH = 6, MOST_DOUBLINGS = 6 };
 enum { CORNER_WEIGHT = 28, EDGE_WEIGHT = 8, NOISE = 16, RANKS = 1 << 13 };
 
 typedef struct {

@@ -5,6 +5,7 @@
 
 #include "solver/core/arena.h"
 #include "solver/pegs/beam.h"
+#include "solver/pegs/count.h"
 #include "solver/pegs/position_class.h"
 #include "solver/pegs/small_board.h"
 
@@ -12,13 +13,16 @@ static const char ALGORITHM[] = "beam";
 
 enum { FIRST_WIDTH = 8, WIDENING = 3, WIDEST_TO_IMPROVE = 2000 };
 
-// Most puzzles are won before a linear program would be solved.
-enum { ROUND_TO_STUDY_START = 2 };
+// Most puzzles are won by the end of this round, so only then does an attempt to refute them pay.
+enum { ROUND_OF_DOUBT = 2 };
 
 typedef struct {
     Beam beam;
     size_t widest;
     BeamResult best;
+    uint64_t expanded; // by the beam
+    Counter *counter;
+    bool has_counted_wins;
 } Search;
 
 static bool run_round(Context *context, Search *search, int round, size_t width) {
@@ -27,16 +31,42 @@ static bool run_round(Context *context, Search *search, int round, size_t width)
     BeamResult *best = &search->best, result;
     // Some puzzles want their pegs drawn to the middle, and others to the finish.
     scatter_aim(&beam->scatter, &puzzle->board, round % 2 ? beam->finishes : puzzle->board.all);
-    if ((round == ROUND_TO_STUDY_START && !sieve_study(context, &beam->sieve, puzzle->pegs)) ||
-        !beam_run(context, beam, width, best->cost, &result)) {
+    uint64_t nodes = context->nodes;
+    if (!beam_run(context, beam, width, best->cost, &result)) {
         return false;
     }
+    search->expanded += context->nodes - nodes;
     best->floor = result.floor > best->floor ? result.floor : best->floor;
     if (result.cost < best->cost) {
         best->cost = result.cost;
         best->jumps = result.jumps;
     }
     return true;
+}
+
+// A count from both ends refutes a puzzle with a small part of the work that the beam would take,
+// so it runs alongside until there is a win. False at a limit.
+static bool try_to_refute(Context *context, Search *search) {
+    Beam *beam = &search->beam;
+    if (search->best.cost != NO_COST || search->has_counted_wins) {
+        return true;
+    }
+    if (!sieve_study(context, &beam->sieve, beam->puzzle->pegs)) {
+        return false;
+    }
+    if (beam->puzzle->jumps == JUMPS_LONG) {
+        return true;
+    }
+    if (!search->counter) {
+        search->counter = counter_new(context, beam->puzzle, beam->finishes);
+    }
+    const WideNumber *wins =
+        search->counter ? counter_run(search->counter, search->expanded) : NULL;
+    search->has_counted_wins = wins != NULL;
+    if (wins && wide_is_zero(wins)) {
+        search->best.floor = NO_COST;
+    }
+    return wins || context_poll(context);
 }
 
 // Until the best win is proven, or costs no more than `enough`. False at a limit.
@@ -47,6 +77,9 @@ static bool widen(Context *context, Search *search, int enough) {
     size_t width = FIRST_WIDTH;
     for (int round = 0; best->cost > best->floor && best->cost > enough; round++) {
         if (width > search->widest || !run_round(context, search, round, width)) {
+            return false;
+        }
+        if (round >= ROUND_OF_DOUBT && best->floor < NO_COST && !try_to_refute(context, search)) {
             return false;
         }
         width *= WIDENING;

@@ -103,8 +103,8 @@ TEST(every_english_hole_is_played_back_to_itself) {
 TEST(the_large_boards_are_won) {
     PegsPuzzle puzzles[] = {pegs_vacancy("european", 1, 0), pegs_vacancy("triangle8", 1, 0),
                             pegs_vacancy("wiegleb", 23, 23), pegs_vacancy("diamond", 7, 0),
-                            pegs_from_layout("oooooooo/ooo.oooo/oo.ooooo/oooooooo/oooooooo/"
-                                             "oooooooo/ooo.oooo/oooooooo",
+                            pegs_from_layout("oooooooo/oooooooo/ooo.oooo/oooooooo/"
+                                             "oooooooo/oooooooo/oooooooo/oooooooo",
                                              LATTICE_SQUARE)};
     for (size_t at = 0; at < sizeof puzzles / sizeof *puzzles; at++) {
         assert_settled(&puzzles[at], puzzles[at].board.hole_count - 2, 100000);

@@ -4,7 +4,7 @@
 #include "solver/draw/strip.h"
 #include "solver/maze/draw_walls.h"
 
-enum { CELL = MAZE_CELL_UNITS, ARROW_LENGTH = 3 * CELL / 2, ARROW_WIDTH = 11 };
+enum { CELL = MAZE_CELL_UNITS, ARROW_LENGTH = 3 * CELL / 2, ARROW_WIDTH = 11, TINT = 55 };
 
 // In a maze this many cells across, a mark is too small to find without a halo.
 enum { HALO_FROM_CELLS = 120, MOST_HALOS = 10 };
@@ -57,7 +57,7 @@ static void draw_halos(const MazePicture *picture) {
     Scene *scene = picture->scene;
     for (size_t end = 0; end <= picture->maze->goal_count && picture->halo_radius; end++) {
         Cell cell = end_at(picture->maze, end);
-        Paint paint = {.fill = palette_tint(&scene->look.palette, end_color(scene, end), 55)};
+        Paint paint = {.fill = palette_tint(&scene->look.palette, end_color(scene, end), TINT)};
         if (cell != NO_CELL) {
             scene_disc(scene, center_of(picture, cell), picture->halo_radius, paint);
         }
@@ -71,7 +71,11 @@ static void draw_end(const MazePicture *picture, size_t end) {
     Point center = center_of(picture, cell);
     Color color = end_color(scene, end);
     Step outwards = STEP_R;
-    if (maze_walls_is_gap(&picture->walls, cell, &outwards)) {
+    if (scene->look.is_raster && scene->scale * CELL < 2) {
+        // One pixel has no shape, and a light one reads back as open.
+        scene_start(scene, SHAPE_BARS, palette_tint(&scene->look.palette, color, TINT), CELL);
+        scene_bar(scene, center, center);
+    } else if (maze_walls_is_gap(&picture->walls, cell, &outwards)) {
         Point inner = along(center, outwards, CELL / 2),
               outer = along(inner, outwards, ARROW_LENGTH);
         figure_arrow(scene, end ? point_towards(inner, outer, ARROW_WIDTH / 2.0) : outer,
@@ -157,14 +161,15 @@ static void draw_levels(const MazePicture *picture,
 void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way) {
     const Grid *grid = &maze->grid;
     int side = grid->rows < grid->cols ? grid->rows : grid->cols;
-    bool has_halos = side >= HALO_FROM_CELLS && maze->goal_count < MOST_HALOS;
+    size_t ends = maze->goal_count + (maze->start != NO_CELL);
+    bool has_halos = side >= HALO_FROM_CELLS && ends && ends <= MOST_HALOS;
     MazePicture picture = {.scene = scene,
                            .maze = maze,
                            .levels = {.moves = (size_t)grid->levels - 1,
                                       .boards = (size_t)grid->levels,
                                       .caption = "Level "},
                            .mark_radius = style == MAZE_LINES ? 22 : 14,
-                           .halo_radius = has_halos ? side / 40 * CELL : 0,
+                           .halo_radius = has_halos ? side / 50 * CELL : 0,
                            .way_width = style == MAZE_LINES ? 17 : 13};
     // A hairline would be lost in a large maze.
     picture.way_width *= side >= HALO_FROM_CELLS ? 2 : 1;

@@ -42,7 +42,7 @@ static void draw_plate(const Panel *panel, int radius, Color color) {
         for (int direction = 0; direction < board->direction_count; direction++) {
             int last = hole;
             while (board->next[last][direction] != PEGS_NO_HOLE) {
-                last = board->next[last][direction];
+                last = (uint8_t)board->next[last][direction];
             }
             is_alone &= last == hole;
             if (last > hole && board->next[hole][direction ^ 1] == PEGS_NO_HOLE) {
@@ -56,10 +56,13 @@ static void draw_plate(const Panel *panel, int radius, Color color) {
     }
 }
 
-static void draw_peg(const Panel *panel, int hole, Color color) {
+static void draw_peg(const Panel *panel, int hole, Color color, bool has_number) {
+    Scene *scene = panel->scene;
     Point center = center_of(panel, hole);
-    scene_disc(panel->scene, center, PEG_RADIUS, (Paint){color, color, 2});
-    scene_label(panel->scene, center, NUMBER_SIZE, color_readable_on(color), "", hole + 1);
+    scene_disc(scene, center, PEG_RADIUS, (Paint){color, scene->look.palette.wall, 2});
+    if (has_number) {
+        scene_label(scene, center, NUMBER_SIZE, color_readable_on(color), "", hole + 1);
+    }
 }
 
 static void draw_board(const Panel *panel, Holes empty) {
@@ -84,9 +87,12 @@ static void draw_board(const Panel *panel, Holes empty) {
 static void draw_position(const Panel *panel, Holes pegs, const Jump *next) {
     const Palette *palette = &panel->scene->look.palette;
     draw_board(panel, panel->puzzle->board.all & ~pegs);
+    // The arrow would cross out the numbers of the pegs that it takes.
+    Holes numbered = next ? pegs_after(panel->puzzle, pegs, *next) | holes_of(next->from) : pegs;
     while (pegs) {
         int hole = holes_take(&pegs);
-        draw_peg(panel, hole, next && hole == next->from ? palette->path : palette->piece);
+        draw_peg(panel, hole, next && hole == next->from ? palette->path : palette->piece,
+                 holes_have(numbered, hole));
     }
     if (next) {
         Point from = center_of(panel, next->from), to = center_of(panel, next->to);
@@ -97,7 +103,7 @@ static void draw_position(const Panel *panel, Holes pegs, const Jump *next) {
 
 static void draw_strip(Panel *panel, const Jumps *jumps) {
     Strip strip = strip_choose(jumps->count, PEGS_MAX_HOLES);
-    if (!strip_begin(&strip, panel->scene, canvas_for(panel, jumps->count ? 30 : 64))) {
+    if (!strip_begin(&strip, panel->scene, canvas_for(panel, jumps->count ? 34 : 64))) {
         return;
     }
     Holes pegs = panel->puzzle->pegs;
@@ -132,7 +138,7 @@ static void animate_hole(const Panel *panel, const Jumps *jumps, int hole) {
         }
         pegs = after;
     }
-    draw_peg(panel, hole, scene->look.palette.piece);
+    draw_peg(panel, hole, scene->look.palette.piece, true);
     scene_end_motion(scene);
 }
 

@@ -1,0 +1,153 @@
+#include "solver/draw/color.h"
+#include "tests/api/draw/pictures.h"
+
+#include <png.h>
+
+enum { TRANSPARENT = 1 << 24 };
+
+typedef struct {
+    int width, height;
+    uint8_t rgba[1 << 20];
+} Image;
+
+// Lasts until the next call.
+static const Image *decode(Answer answer) {
+    static Image image;
+    png_image reader = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_memory(&reader, picture_of(answer), answer.body.size));
+    reader.format = PNG_FORMAT_RGBA;
+    assert_true(PNG_IMAGE_SIZE(reader) <= sizeof image.rgba);
+    assert_true(png_image_finish_read(&reader, NULL, image.rgba, 0, NULL));
+    image.width = (int)reader.width;
+    image.height = (int)reader.height;
+    return &image;
+}
+
+static Color color_at(const Image *image, int x, int y) {
+    const uint8_t *pixel = image->rgba + 4 * (y * image->width + x);
+    return pixel[3] ? (Color)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]) : TRANSPARENT;
+}
+
+// The colour at the middle of a cell, in a picture with cells of 9 pixels and a margin of one.
+static Color cell_color(const Image *image, int row, int col) {
+    return color_at(image, 9 * col + 13, 9 * row + 13);
+}
+
+TEST(blocks_fill_exactly_the_wall_cells) {
+    Rng rng = rng_from(2);
+    for (int round = 0; round < 100; round++) {
+        RandomGrid grid = random_grid(&rng);
+        int size = 1 + round % 5;
+        const Image *image = decode(
+            send_json("maze/draw?format=png", "{'grid':%s,'cell_size':%d}", grid.json, size));
+        assert_int_equal(image->width, (grid.cols + 2) * size);
+        assert_int_equal(image->height, (grid.rows + 2) * size);
+        for (int y = 0; y < grid.rows * size; y++) {
+            for (int x = 0; x < grid.cols * size; x++) {
+                assert_int_equal(color_at(image, size + x, size + y),
+                                 grid.cells[y / size][x / size] == '#' ? COLOR_BLACK : COLOR_WHITE);
+            }
+        }
+    }
+}
+
+TEST(thin_walls_run_through_the_wall_cells) {
+    Rng rng = rng_from(3);
+    for (int round = 0; round < 100; round++) {
+        RandomGrid grid = random_grid(&rng);
+        const Image *image =
+            decode(send_json("maze/draw?format=png&style=lines&cell_size=9", "%s", grid.json));
+        for (int row = 0; row < grid.rows; row++) {
+            for (int col = 0; col < grid.cols; col++) {
+                assert_int_equal(cell_color(image, row, col),
+                                 grid.cells[row][col] == '#' ? COLOR_BLACK : COLOR_WHITE);
+            }
+        }
+    }
+}
+
+TEST(each_colour_has_its_part) {
+    const Image *image =
+        decode(send_json("maze/draw?format=png&cell_size=9&solution=true",
+                         "{" SMALL_MAZE ",'background_color':'transparent','wall_color':'#111',"
+                         "'path_color':'#222','start_color':'#333','goal_color':'#444'}"));
+    assert_int_equal(color_at(image, 0, 0), TRANSPARENT);
+    assert_int_equal(cell_color(image, 0, 0), 0x111111);
+    assert_int_equal(cell_color(image, 2, 3), 0x222222);
+    assert_int_equal(cell_color(image, 1, 1), 0x333333);
+    assert_int_equal(cell_color(image, 3, 1), 0x444444);
+}
+
+TEST(only_a_maze_of_rooms_has_a_blank_outside) {
+    const char *target = "maze/draw?format=png&cell_size=9";
+    const Image *image = decode(send_json(target, "['#####','#...#','#.###','#.###','#####']"));
+    assert_int_equal(cell_color(image, 2, 4), COLOR_BLACK);
+    assert_int_equal(cell_color(image, 4, 2), COLOR_BLACK);
+    assert_int_equal(cell_color(image, 3, 3), COLOR_WHITE);
+    assert_int_equal(cell_color(image, 4, 4), COLOR_WHITE);
+    // Here a blank would look like a way on.
+    image = decode(send_json(target, "['#####','#...#','#.#.#','#.###','#####']"));
+    assert_int_equal(cell_color(image, 3, 3), COLOR_BLACK);
+}
+
+TEST(a_maze_of_one_pixel_a_cell_can_be_solved) {
+    static const char *const ends[] = {"corners", "gaps"};
+    for (int round = 0; round < 4; round++) {
+        const cJSON *made = ask("maze/generate", "{'width':%d,'height':70,'ends':'%s','seed':1}",
+                                round < 2 ? 9 : 80, ends[round % 2]);
+        Answer picture = send_bytes("maze/draw?format=png&cell_size=1", text_of(printed(made)));
+        assert_true(number_at(send_bytes("maze/solve", picture.body).json, "steps") ==
+                    number_at(made, "about/steps"));
+    }
+}
+
+TEST(the_title_is_utf8_metadata) {
+    static const char chunk[] = "iTXtTitle\0\0\0\0\0<迷宫> & co";
+    Answer answer = send_json("maze/draw?format=png", "{" SMALL_MAZE ",'title':'<迷宫> & co'}");
+    decode(answer);
+    assert_non_null(memmem(answer.body.data, answer.body.size, chunk, sizeof chunk - 1));
+}
+
+TEST(a_picture_too_large_is_refused_before_it_is_allocated) {
+    Limits *limits = &test_service()->limits, usual = *limits;
+    limits->memory_bytes = 500000;
+    assert_problem(send_json("maze/draw?format=png&cell_size=1429", "{" SMALL_MAZE "}"),
+                   "too_large", "/cell_size", "10003 by 10003");
+    assert_problem(send_json("maze/draw?format=png&cell_size=30", "{'rows':1,'cols':40000}"),
+                   "too_large", "/cell_size", "on a side");
+    *limits = usual;
+}
+
+// Whether the run got past the fault, which means that every earlier one has been tried.
+static bool survives(Faults faults, Text whole) {
+    QueryField query[MOST_QUERY_FIELDS];
+    Request request =
+        test_request("sliding/draw?format=png&cell_size=8&title=A&moves=L", text_of("123x"), query);
+    request.faults = &faults;
+    Reply reply;
+    assert_true(api_run(test_service(), &request, &reply));
+    bool is_past = faults.allocations < faults.fail_allocation || faults.polls < faults.stop_poll;
+    assert_true(reply.http_status == 200 ? text_equals(reply_body(&reply), whole)
+                                         : reply.http_status == 422 && !is_past);
+    reply_free(&reply);
+    return is_past;
+}
+
+TEST(a_picture_is_whole_or_not_sent) {
+    Text whole =
+        send_bytes("sliding/draw?format=png&cell_size=8&title=A&moves=L", text_of("123x")).body;
+    for (uint64_t count = 1; !survives((Faults){.fail_allocation = count}, whole); count++) {
+    }
+    for (uint64_t count = 1; !survives((Faults){.stop_poll = count, .stop_with = STOP_TIME}, whole);
+         count++) {
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(blocks_fill_exactly_the_wall_cells),
+          cmocka_unit_test(thin_walls_run_through_the_wall_cells),
+          cmocka_unit_test(each_colour_has_its_part),
+          cmocka_unit_test(only_a_maze_of_rooms_has_a_blank_outside),
+          cmocka_unit_test(a_maze_of_one_pixel_a_cell_can_be_solved),
+          cmocka_unit_test(the_title_is_utf8_metadata),
+          cmocka_unit_test(a_picture_too_large_is_refused_before_it_is_allocated),
+          cmocka_unit_test(a_picture_is_whole_or_not_sent))

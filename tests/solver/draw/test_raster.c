@@ -1,0 +1,118 @@
+// Shapes are painted on a transparent ground, so that a pixel's alpha is the share covered.
+#include "solver/core/rng.h"
+#include "solver/draw/raster.h"
+#include "tests/support/unit.h"
+
+#include <math.h>
+
+enum { INK = 0x204060 };
+
+// A unit is a pixel.
+static Scene begin(Context *context, int width, int height) {
+    context_init(context);
+    Scene scene = {.context = context,
+                   .look = {.palette.is_transparent = true, .cell_size = 1, .is_raster = true}};
+    assert_true(scene_begin(&scene, (Canvas){.width = width, .height = height, .cell = 1}));
+    return scene;
+}
+
+// Frees the scene.
+static double inked_area(Scene *scene) {
+    Raster *raster = raster_create(scene);
+    double area = 0;
+    for (int row = 0; row < scene->pixel_height; row++) {
+        const Pixel *pixels = raster_row(raster, row);
+        for (int column = 0; column < scene->pixel_width; column++) {
+            area += pixels[column].alpha / 255.0;
+            assert_true(!pixels[column].alpha || pixels[column].channels[1] == 0x40);
+        }
+    }
+    context_free(scene->context);
+    return area;
+}
+
+static void assert_area(Scene *scene, double expected) {
+    double area = inked_area(scene);
+    if (fabs(area - expected) > expected / 200) {
+        fail_msg("an area of %g, not %g", area, expected);
+    }
+}
+
+TEST(each_shape_covers_its_area) {
+    Context context;
+    Scene scene = begin(&context, 100, 100);
+    scene_disc(&scene, (Point){50, 50}, 30, (Paint){INK, INK, 6});
+    assert_area(&scene, M_PI * 33 * 33);
+
+    scene = begin(&context, 100, 100);
+    scene_box(&scene, (Point){10, 20}, (Point){90, 70}, 10, (Paint){.fill = INK});
+    assert_area(&scene, 80 * 50 - (4 - M_PI) * 10 * 10);
+
+    scene = begin(&context, 100, 100);
+    scene_start(&scene, SHAPE_LINE, INK, 9);
+    scene_bar(&scene, (Point){90, 20}, (Point){10, 80});
+    assert_area(&scene, 100 * 9 + M_PI * 4.5 * 4.5);
+
+    scene = begin(&context, 100, 100);
+    scene_start(&scene, SHAPE_POLYGON, INK, 0);
+    scene_bar(&scene, (Point){10, 10}, (Point){50, 40});
+    scene_bar(&scene, (Point){90, 10}, (Point){50, 90});
+    assert_area(&scene, 80 * 50 / 2.0);
+}
+
+TEST(what_lies_beyond_the_edge_is_cut_off) {
+    Context context;
+    Scene scene = begin(&context, 40, 40);
+    scene_disc(&scene, (Point){0, 0}, 20, (Paint){.fill = INK});
+    scene_disc(&scene, (Point){40, 40}, 20, (Paint){.fill = INK});
+    scene_disc(&scene, (Point){-90, 20}, 20, (Paint){.fill = INK});
+    assert_area(&scene, M_PI * 20 * 20 / 2);
+}
+
+// The same random shapes, in a picture of any width.
+static Raster *scribble(Scene *scene) {
+    Rng rng = rng_from(1);
+    for (int shape = 0; shape < 12; shape++) {
+        Point point = {20 + (int)rng_below(&rng, 160), 20 + (int)rng_below(&rng, 160)};
+        scene_label(scene, point, 20, 0, "Level ", 1234567890);
+        scene_start(scene, shape % 2 ? SHAPE_BARS : SHAPE_LINE, rng_below(&rng, 1 << 24), 3);
+        for (uint32_t left = 1 + rng_below(&rng, 90); left; left--) {
+            Point next = point_add(point, (int)rng_below(&rng, 2), (int)rng_below(&rng, 2));
+            scene_bar(scene, point, next);
+            point = point_add(next, -(int)rng_below(&rng, 2), 0);
+        }
+    }
+    return raster_create(scene);
+}
+
+TEST(bands_leave_no_trace) {
+    Context one_context, other_context;
+    Scene whole = begin(&one_context, 300, 300), banded = begin(&other_context, 20000, 300);
+    Raster *one = scribble(&whole), *other = scribble(&banded);
+    for (int row = 0; row < 300; row++) {
+        assert_memory_equal(raster_row(one, row), raster_row(other, row), 300 * sizeof(Pixel));
+    }
+    assert_true(other_context.arena.peak < 1 << 20);
+    context_free(&one_context);
+    context_free(&other_context);
+}
+
+TEST(every_digit_has_a_glyph_of_its_own) {
+    double areas[10];
+    for (int digit = 0; digit < 10; digit++) {
+        Context context;
+        // Only the upper half shows, which tells a 6 from a 9.
+        Scene scene = begin(&context, 100, 50);
+        scene_label(&scene, (Point){50, 50}, 100, INK, "", digit);
+        areas[digit] = inked_area(&scene);
+        assert_in_range((int)areas[digit], 300, 1200);
+        for (int earlier = 0; earlier < digit; earlier++) {
+            assert_true(areas[earlier] != areas[digit]);
+        }
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(each_shape_covers_its_area),
+          cmocka_unit_test(what_lies_beyond_the_edge_is_cut_off),
+          cmocka_unit_test(bands_leave_no_trace),
+          cmocka_unit_test(every_digit_has_a_glyph_of_its_own))

@@ -393,12 +393,12 @@ paths:
               examples:
                 three_by_two:
                   value:
-                    grid: ["#######", "#.....#", "#.#####", "#.....#", "#######"]
+                    grid: ["#######", "#.#...#", "#.#.###", "#.....#", "#######"]
                     start: [1, 1]
                     goal: [3, 5]
                     about:
                       seed: 1
-                      id: "53c5cd17e9e3607b"
+                      id: "76c5b4d2e03862f5"
                       steps: 6
                       optimal: true
                       decisions: 1
@@ -591,6 +591,19 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/SlidingGenerateReply" }
+              examples:
+                twelve_steps:
+                  value:
+                    tiles: [[1, 8, 5], [7, 4, 2], [0, 6, 3]]
+                    about:
+                      seed: 1
+                      id: "65009b5c6cabad17"
+                      steps: 12
+                      optimal: true
+                      misplaced: 7
+                      manhattan: 12
+                      linear_conflicts: 0
+                      stats: { algorithm: table, nodes: 0, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1275,9 +1288,9 @@ paths:
                 name: puzzled
                 version: "1.0.0"
                 operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/paths, maze/count,
-                  maze/routes, maze/distances, sliding/solve, sliding/verify, sliding/draw, sliding/judge,
-                  snake/solve, snake/verify, snake/generate, snake/draw, snake/judge, pegs/solve,
-                  pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, batch]
+                  maze/routes, maze/distances, sliding/solve, sliding/verify, sliding/generate, sliding/draw,
+                  sliding/judge, snake/solve, snake/verify, snake/generate, snake/draw, snake/judge,
+                  pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, batch]
                 limits:
                   body_bytes: 33554432
                   json_depth: 32
@@ -2210,6 +2223,13 @@ components:
         about:
           allOf:
             - $ref: "#/components/schemas/About"
+            - type: object
+              required: [misplaced, manhattan, linear_conflicts]
+              properties:
+                lower_bound: { type: integer, minimum: 0, description: "Where not `optimal`: no solution is shorter." }
+                misplaced: { type: integer, minimum: 0, description: The tiles that are not home. }
+                manhattan: { type: integer, minimum: 0, description: The sum of their distances from home. }
+                linear_conflicts: { type: integer, minimum: 0 }
 
     SlidingDrawRequest:
       allOf:

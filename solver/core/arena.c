@@ -3,7 +3,6 @@
 #include "solver/core/pages.h"
 
 #include <stdalign.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct ArenaBlock {
@@ -78,25 +77,24 @@ static void free_block(Arena *arena, ArenaBlock *block) {
     }
     *(block->newer ? &block->newer->older : &arena->newest) = block->older;
     size_t size = block->size;
-    free(block);
+    pages_free(block, size);
     refund(arena, size);
 }
 
 static void *resize_block(Context *context, ArenaBlock *old, size_t bytes) {
     Arena *arena = &context->arena;
-    size_t size = sizeof(ArenaBlock) + bytes, old_size = old ? old->size : 0;
+    size_t size = pages_rounded(sizeof(ArenaBlock) + bytes), old_size = old ? old->size : 0;
     size_t added = size > old_size ? size - old_size : 0;
     if (!charge(context, added)) {
         return NULL;
     }
-    ArenaBlock *block = old ? realloc(old, size) : calloc(1, size);
+    ArenaBlock *block = pages_resize(old, old_size, size);
     if (!block) {
         refund(arena, added);
         context_stop(context, STOP_MEMORY);
         return NULL;
     }
     refund(arena, old_size + added - size);
-    pages_prefer_huge(block, size);
     if (!old_size) {
         *block = (ArenaBlock){.older = arena->newest, .serial = ++arena->serial};
     }

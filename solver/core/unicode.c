@@ -6,7 +6,7 @@ static bool is_surrogate(uint32_t code) {
     return code >= 0xd800 && code <= 0xdfff;
 }
 
-size_t utf8_decode(Text text, uint32_t *code) {
+static inline size_t decode(Text text, uint32_t *code) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     if (!text.size) {
         return 0;
@@ -30,6 +30,10 @@ size_t utf8_decode(Text text, uint32_t *code) {
     return *code < smallest[length] || *code > 0x10ffff || is_surrogate(*code) ? 0 : length;
 }
 
+size_t utf8_decode(Text text, uint32_t *code) {
+    return decode(text, code);
+}
+
 size_t utf8_encode(uint32_t code, char *bytes) {
     static const uint8_t lead[] = {0, 0, 0xc0, 0xe0, 0xf0};
     size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
@@ -40,25 +44,32 @@ size_t utf8_encode(uint32_t code, char *bytes) {
     return length;
 }
 
-static bool are_plain_ascii(const char *eight_bytes) {
-    uint64_t word;
-    memcpy(&word, eight_bytes, sizeof word);
-    return !((word | (word - 0x0101010101010101U)) & 0x8080808080808080U);
+enum { BLOCK = 64 };
+
+// Without an early exit, so that it vectorises.
+static bool is_plain_ascii(const char *block) {
+    uint8_t others = 0;
+    for (size_t at = 0; at < BLOCK; at++) {
+        others |= (int8_t)block[at] <= 0;
+    }
+    return !others;
 }
 
 size_t utf8_valid_size(Text text) {
     size_t at = 0;
     while (at < text.size) {
-        if (text.size - at >= 8 && are_plain_ascii(text.data + at)) {
-            at += 8;
-            continue;
+        size_t end = text.size - at < BLOCK ? text.size : at + BLOCK;
+        if (end - at == BLOCK && is_plain_ascii(text.data + at)) {
+            at = end;
         }
-        uint32_t code = 0;
-        size_t length = utf8_decode(text_skip(text, at), &code);
-        if (!length || !code) {
-            break;
+        while (at < end) {
+            uint32_t code = 0;
+            size_t length = decode(text_skip(text, at), &code);
+            if (!length || !code) {
+                return at;
+            }
+            at += length;
         }
-        at += length;
     }
     return at;
 }

@@ -36,6 +36,24 @@ TEST(a_block_grown_after_a_mark_survives_its_release) {
     assert_int_equal(context.arena.used, 0);
 }
 
+TEST(a_block_keeps_its_bytes_through_every_size) {
+    Context context;
+    context_init(&context);
+    const size_t sizes[] = {100, 1 << 20, 5 << 20, 9 << 20, 3 << 20, 40 << 20, 1000, 2 << 20};
+    char *block = NULL;
+    size_t filled = 0;
+    for (size_t index = 0; index < sizeof sizes / sizeof *sizes; index++) {
+        block = ARENA_RESIZE(&context, char, block, sizes[index]);
+        assert_non_null(block);
+        size_t kept = filled < sizes[index] ? filled : sizes[index];
+        assert_true(!kept || (block[0] == (char)index && block[kept - 1] == (char)index));
+        filled = sizes[index];
+        memset(block, (int)index + 1, filled);
+    }
+    arena_free(&context, block);
+    assert_int_equal(context.arena.used, 0);
+}
+
 TEST(the_cap_stops_the_context_until_it_recovers) {
     Context context;
     context_init(&context);
@@ -93,6 +111,7 @@ TEST(a_buffer_stops_at_its_limit) {
 
 RUN_TESTS(cmocka_unit_test(memory_is_zeroed_even_after_a_release),
           cmocka_unit_test(a_block_grown_after_a_mark_survives_its_release),
+          cmocka_unit_test(a_block_keeps_its_bytes_through_every_size),
           cmocka_unit_test(the_cap_stops_the_context_until_it_recovers),
           cmocka_unit_test(a_pool_held_by_others_is_not_the_requests_own_limit),
           cmocka_unit_test(the_node_limit_is_exact), cmocka_unit_test(a_buffer_stops_at_its_limit))

@@ -57,8 +57,11 @@ static int32_t follow(const Splitter *splitter, const Block *block, Cell cell, S
 static bool find_junctions(Splitter *splitter, const Block *block, Cell exit) {
     Junctions *graph = &splitter->graph;
     graph->cells.count = graph->first_edge.count = graph->neighbours.count = 0;
-    for (size_t at = 0; at < block->count; at++) {
+    const Grid *grid = &splitter->maze->grid;
+    graph->box = place_box_of(grid_place(grid, exit));
+    for (size_t at = 0; at < block->count && context_work(splitter->context, 1); at++) {
         splitter->ranks[block->cells[at]] = CORRIDOR;
+        place_box_widen(&graph->box, grid_place(grid, block->cells[at]));
     }
     for (size_t at = 0; at < block->count && context_work(splitter->context, 1); at++) {
         Cell cell = block->cells[at];

@@ -4,13 +4,14 @@
 
 #include "solver/maze/count/blocks.h"
 #include "solver/maze/count/frontier.h"
+#include "solver/maze/count/transfer.h"
 #include "solver/maze/verdicts.h"
 
 static const char ALGORITHM[] = "frontier_dp";
 
 typedef struct {
     Context *context;
-    const Grid *grid;
+    const Maze *maze;
     Natural large;
     uint64_t small; // factors gather here, since a maze may have a million small blocks
 } Product;
@@ -32,6 +33,16 @@ static bool multiply(Product *product, const Natural *factor) {
     return true;
 }
 
+static bool count_paths(Context *context, const Maze *maze, const Junctions *block,
+                        Natural *paths) {
+    if (transfer_suits(maze, block)) {
+        return transfer_count(context, &maze->grid, block, paths);
+    }
+    Order order;
+    return order_choose(context, &maze->grid, block, &order) &&
+           frontier_count(context, block, &order, paths);
+}
+
 static bool count_block(void *visitor, const Junctions *block) {
     Product *product = visitor;
     Context *context = product->context;
@@ -42,9 +53,7 @@ static bool count_block(void *visitor, const Junctions *block) {
     // Made before the mark, so that it outlives the rest.
     Natural paths = {.limbs = ARENA_RESIZE(context, uint64_t, NULL, 0)};
     ArenaMark mark = arena_mark(context);
-    Order order;
-    bool is_counted = paths.limbs && order_choose(context, product->grid, block, &order) &&
-                      frontier_count(context, block, &order, &paths);
+    bool is_counted = paths.limbs && count_paths(context, product->maze, block, &paths);
     arena_release(context, mark);
     is_counted = is_counted && multiply(product, &paths);
     arena_free(context, paths.limbs);
@@ -59,7 +68,7 @@ MazeCount maze_count(Context *context, const Maze *maze) {
     if (maze_is_goal(maze, maze->start)) {
         return (MazeCount){verdict_optimal(ALGORITHM), "1"};
     }
-    Product product = {.context = context, .grid = &maze->grid, .small = 1};
+    Product product = {.context = context, .maze = maze, .small = 1};
     bool is_connected = false;
     bool is_counted = natural_add(context, &product.large, &product.small, 1) &&
                       blocks_visit(context, maze, count_block, &product, &is_connected);

@@ -9,8 +9,6 @@
 
 #include "solver/maze/count/layer.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 // Each vertex on the frontier has a slot in the key, which holds one of these.
 enum { UNUSED, PASSED, LEADS_OUTSIDE, LEADS_TO_SLOT /* plus the slot at the other end */ };
 enum { CODE_BITS = 5, CODE_MASK = 31, SLOTS_PER_WORD = WIDEST_FRONTIER / 2 };
@@ -78,7 +76,7 @@ ALWAYS_INLINE Pending *extend(Counter *counter, Pending *pending, StateKey key, 
     int other_end = enter(&key, slot, key_words);
     if (end == LEADS_OUTSIDE && other_end == LEADS_OUTSIDE) {
         if (!((key.low | key.high) & END_BITS)) {
-            natural_add(counter->context, counter->total, count, counter->layer.limbs);
+            natural_add(counter->context, counter->total, count, counter->layer.states.limbs);
         }
         return pending;
     }
@@ -122,7 +120,7 @@ ALWAYS_INLINE Pending *branch(Counter *counter, const Turn *turn, Pending *pendi
 }
 
 ALWAYS_INLINE bool advance_as(Counter *counter, const Turn *turn, size_t key_words, size_t limbs) {
-    const Layer *layer = &counter->layer;
+    const Tallies *layer = &counter->layer.states;
     Pending *first = counter->pending;
     for (size_t at = 0; at < layer->count;) {
         size_t from = at;
@@ -143,7 +141,7 @@ ALWAYS_INLINE bool advance_as(Counter *counter, const Turn *turn, size_t key_wor
         for (const Pending *state = first; state < end; state++) {
             layer_add(&next, state->key, state->bucket, state->count, key_words, limbs);
         }
-        counter->next.count = next.count;
+        counter->next.states.count = next.states.count;
     }
     return true;
 }
@@ -153,8 +151,8 @@ static size_t most_choices(const Turn *turn) {
 }
 
 static bool advance(Counter *counter, const Turn *turn) {
-    Layer *layer = &counter->layer;
-    if (layer_may_overflow(layer, most_choices(turn)) && !layer_widen(counter->context, layer)) {
+    const Tallies *layer = &counter->layer.states;
+    if (!tallies_make_headroom(counter->context, &counter->layer.states, most_choices(turn))) {
         return false;
     }
     size_t key_words = layer->key_words, limbs = layer->limbs;
@@ -166,8 +164,8 @@ static bool advance(Counter *counter, const Turn *turn) {
                          : advance_as(counter, turn, 1, limbs))) {
         return false;
     }
-    Layer spent = *layer;
-    *layer = counter->next;
+    Layer spent = counter->layer;
+    counter->layer = counter->next;
     counter->next = spent;
     return true;
 }

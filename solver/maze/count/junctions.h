@@ -3,12 +3,14 @@
 #pragma once
 
 #include "solver/maze/cell_list.h"
+#include "solver/maze/place_box.h"
 
 typedef struct {
     CellList cells;      // by vertex
     CellList first_edge; // by vertex, and one more: where its edges begin in `neighbours`
     CellList neighbours;
     int32_t entrance, exit; // the vertices between which paths are counted
+    PlaceBox box;           // around all its cells
 } Junctions;
 
 typedef struct {

@@ -1,7 +1,7 @@
 // The states of one frontier, each with a count: a hash table whose entries lie in one array.
 #pragma once
 
-#include "solver/maze/count/natural.h"
+#include "solver/maze/count/tallies.h"
 
 // A second word is kept only where `key_words` is 2.
 typedef struct {
@@ -10,9 +10,7 @@ typedef struct {
 
 // Start from a zeroed one.
 typedef struct {
-    uint64_t *entries; // each is a key, and then the limbs of its count
-    size_t count, key_words, limbs;
-    size_t word_capacity;
+    Tallies states;
     uint32_t *buckets; // 0, or one more than the index of an entry
     size_t bucket_capacity;
     int bucket_bits;
@@ -23,12 +21,6 @@ bool layer_reset(Context *context, Layer *layer, size_t key_words, size_t limbs,
 
 // Makes room for `extra` more entries.
 bool layer_reserve(Context *context, Layer *layer, size_t extra);
-
-// Whether a sum of its counts, each taken up to `times`, could overflow their limbs.
-bool layer_may_overflow(const Layer *layer, uint64_t times);
-
-// Adds a limb to each count.
-bool layer_widen(Context *context, Layer *layer);
 
 void layer_free(Context *context, Layer *layer);
 
@@ -46,14 +38,14 @@ static inline void layer_add(Layer *layer, StateKey key, size_t bucket, const ui
                              size_t key_words, size_t limbs) {
     size_t size = key_words + limbs, mask = ((size_t)1 << layer->bucket_bits) - 1;
     for (; layer->buckets[bucket]; bucket = (bucket + 1) & mask) {
-        uint64_t *entry = layer->entries + (layer->buckets[bucket] - 1) * size;
+        uint64_t *entry = layer->states.entries + (layer->buckets[bucket] - 1) * size;
         if (entry[0] == key.low && (key_words == 1 || entry[1] == key.high)) {
             limbs_add(entry + key_words, count, limbs);
             return;
         }
     }
-    uint64_t *entry = layer->entries + layer->count * size;
-    layer->buckets[bucket] = (uint32_t)++layer->count;
+    uint64_t *entry = layer->states.entries + layer->states.count * size;
+    layer->buckets[bucket] = (uint32_t)++layer->states.count;
     entry[key_words - 1] = key.high;
     entry[0] = key.low;
     for (size_t at = 0; at < limbs; at++) {

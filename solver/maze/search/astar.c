@@ -1,60 +1,53 @@
 // A* (Hart, Nilsson and Raphael, 1968), and Dijkstra's algorithm as A* with no estimate. The
 // estimate is consistent, so the first time that a cell leaves the heap is by a cheapest way.
-//
-// Where all steps cost alike there is no array of costs, which keeps the search to a byte a cell:
-// a cell may then enter the heap once from each side, and its cost is its key less its estimate.
 #include "solver/maze/search/estimate.h"
+#include "solver/maze/search/even_astar.h"
 #include "solver/maze/search/heap.h"
-#include "solver/maze/search/search.h"
 
 typedef struct {
     Search *search;
     Estimate estimate;
     Heap heap;            // of cells, each with the step that leads to it
     double diagonal_cost; // rounded
-    double unit;          // the cost of the cheapest cell, as this search counts it
     bool is_backward;     // a step pays for the cell that it leaves
 } BestFirst;
 
 static BestFirst best_first_of(Search *search) {
     const Maze *maze = search->maze;
     return (BestFirst){.search = search,
-                       .diagonal_cost = maze->diagonal ? estimate_rounded(maze->diagonal_cost) : 2,
-                       .unit = search->costs ? maze->least_cost : 1};
+                       .diagonal_cost = maze->diagonal ? estimate_rounded(maze->diagonal_cost) : 2};
 }
 
 static double estimate_of_cell(const BestFirst *best, Cell cell) {
+    const Maze *maze = best->search->maze;
     if (!best->estimate.box_count) {
         return 0;
     }
-    return estimate_at(&best->estimate, grid_place(&best->search->maze->grid, cell)) * best->unit;
+    return estimate_at(&best->estimate, grid_place(&maze->grid, cell)) * maze->least_cost;
 }
 
 static bool offer(BestFirst *best, Cell cell, Step step, double cost) {
     Search *search = best->search;
-    if (search->costs) {
-        if (search->marks[cell] & MARK_SEEN && cost >= search->costs[cell]) {
-            return true;
-        }
-        search->costs[cell] = cost;
-        search->marks[cell] |= MARK_SEEN;
+    if (search->marks[cell] & MARK_SEEN && cost >= search->costs[cell]) {
+        return true;
     }
+    search->costs[cell] = cost;
+    search->marks[cell] |= MARK_SEEN;
     return heap_push(search->context, &best->heap,
                      (HeapItem){cost + estimate_of_cell(best, cell), cell, step});
 }
 
-static bool offer_neighbours(BestFirst *best, HeapItem item) {
+static bool offer_neighbours(BestFirst *best, Cell cell) {
     const Search *search = best->search;
     const Maze *maze = search->maze;
-    Cell cell = item.node;
-    double cost = search->costs ? search->costs[cell] : item.key - estimate_of_cell(best, cell);
+    double cost = search->costs[cell];
     for (Exits exits = maze_exits(maze, cell); exits; exits &= exits - 1) {
         Step step = exits_first(exits);
         Cell next = cell + search->offsets.of[step];
         if (search->marks[next] & MARK_CLOSED) {
             continue;
         }
-        double paid = search->costs ? maze_entry_cost(maze, best->is_backward ? cell : next) : 1;
+        double paid = maze_entry_cost(maze, best->is_backward ? cell : next);
         if (!offer(best, next, step,
                    cost + paid * (step_is_diagonal(step) ? best->diagonal_cost : 1))) {
             return false;
@@ -76,25 +69,26 @@ static Cell run(BestFirst *best, const Cell *sources, size_t count) {
         if (*mark & MARK_CLOSED) {
             continue;
         }
-        *mark |= MARK_SEEN | MARK_CLOSED | item.from;
+        *mark |= MARK_CLOSED | item.from;
         search->lower_bound = item.key;
-        is_going = search_expand(search, item.node) && offer_neighbours(best, item);
+        is_going = search_expand(search, item.node) && offer_neighbours(best, item.node);
         goal = is_going && *mark & MARK_GOAL ? item.node : NO_CELL;
     }
-    search->lower_bound *= search->maze->least_cost / best->unit;
     arena_free(search->context, best->heap.items);
     return goal;
 }
 
 static Cell find_goal(Search *search, bool is_guided) {
-    if (!maze_steps_cost_alike(search->maze) && !search_need_costs(search)) {
-        return NO_CELL;
+    Cell goal = NO_CELL;
+    if (maze_steps_cost_alike(search->maze)) {
+        goal = search_even_astar(search, is_guided);
+    } else if (search_need_costs(search)) {
+        BestFirst best = best_first_of(search);
+        if (is_guided) {
+            best.estimate = estimate_of(search->maze, best.diagonal_cost);
+        }
+        goal = run(&best, &search->maze->start, 1);
     }
-    BestFirst best = best_first_of(search);
-    if (is_guided) {
-        best.estimate = estimate_of(search->maze, best.diagonal_cost);
-    }
-    Cell goal = run(&best, &search->maze->start, 1);
     return goal == NO_CELL ? NO_CELL : search_trace(search, goal);
 }
 

@@ -1,10 +1,5 @@
 #include "solver/maze/search/estimate.h"
 
-static void widen(int value, int *low, int *high) {
-    *low = value < *low ? value : *low;
-    *high = value > *high ? value : *high;
-}
-
 Estimate estimate_of(const Maze *maze, double diagonal_cost) {
     // Below 1, a zigzag of diagonals beats a straight line; above 2, two straight steps beat one.
     double long_cost = diagonal_cost < 1 ? diagonal_cost : 1;
@@ -14,12 +9,9 @@ Estimate estimate_of(const Maze *maze, double diagonal_cost) {
     for (size_t at = 0; at < maze->goal_count; at++) {
         Place place = grid_place(&maze->grid, maze->goals[at]);
         if (at % per_box == 0) {
-            estimate.boxes[estimate.box_count++] = (GoalBox){place, place};
+            estimate.boxes[estimate.box_count++] = place_box_of(place);
         }
-        GoalBox *box = &estimate.boxes[estimate.box_count - 1];
-        widen(place.level, &box->low.level, &box->high.level);
-        widen(place.row, &box->low.row, &box->high.row);
-        widen(place.col, &box->low.col, &box->high.col);
+        place_box_widen(&estimate.boxes[estimate.box_count - 1], place);
     }
     return estimate;
 }

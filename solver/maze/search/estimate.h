@@ -2,17 +2,14 @@
 // cell the cheapest. That is a distance in an easier maze, so it is consistent.
 #pragma once
 
+#include "solver/maze/place_box.h"
 #include "solver/maze/rules.h"
 
 enum { MOST_GOAL_BOXES = 8 };
 
-typedef struct {
-    Place low, high;
-} GoalBox;
-
 // Zeroed, it estimates 0.
 typedef struct {
-    GoalBox boxes[MOST_GOAL_BOXES]; // each around one goal, or around several where there are many
+    PlaceBox boxes[MOST_GOAL_BOXES]; // each around one goal, or around several where there are many
     int box_count;
     double long_cost, short_cost; // of a unit of the longer, and of the shorter, way in a level
 } Estimate;
@@ -36,7 +33,7 @@ static inline int distance_to_range(int value, int low, int high) {
 static inline double estimate_at(const Estimate *estimate, Place place) {
     double least = 0;
     for (int at = 0; at < estimate->box_count; at++) {
-        const GoalBox *box = &estimate->boxes[at];
+        const PlaceBox *box = &estimate->boxes[at];
         int rows = distance_to_range(place.row, box->low.row, box->high.row);
         int cols = distance_to_range(place.col, box->low.col, box->high.col);
         int levels = distance_to_range(place.level, box->low.level, box->high.level);

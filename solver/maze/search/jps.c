@@ -16,15 +16,15 @@ static const double SPLIT_DIAGONAL_COST = 2 - 0x1p-26;
 
 struct JumpMaps {
     Bitmaps walls, goals;
+    Cell *parents; // by cell, where it is closed
 };
 
 typedef struct {
     Search *search;
     Estimate estimate;
     double diagonal_cost;
-    Heap heap;        // of cells; `from` is the parent's index in `points`, times 8, plus the step
-    CellList points;  // those expanded
-    CellList parents; // for each of them, an index into `points`
+    Heap heap; // of cells, each with its parent
+    Cell from; // the cell being expanded
 } Jumper;
 
 // The cells of a window that are open, right after a wall.
@@ -49,15 +49,14 @@ static inline int scan(const JumpMaps *maps, Place place, Step step, bool forwar
     }
 }
 
-static bool offer(Jumper *jumper, Place place, Step step, double cost) {
+static bool offer(Jumper *jumper, Place place, double cost) {
     Search *search = jumper->search;
     Cell cell = grid_cell(&search->maze->grid, place.row, place.col);
     if (!grid_is_open(&search->maze->grid, cell) || search->marks[cell] & MARK_CLOSED) {
         return true;
     }
-    int32_t from = (int32_t)((jumper->points.count - 1) * PLANAR_STEP_COUNT + step);
     return heap_push(search->context, &jumper->heap,
-                     (HeapItem){cost + estimate_at(&jumper->estimate, place), cell, from});
+                     (HeapItem){cost + estimate_at(&jumper->estimate, place), cell, jumper->from});
 }
 
 static bool jump_straight(Jumper *jumper, Place place, Step step, double cost) {
@@ -65,7 +64,7 @@ static bool jump_straight(Jumper *jumper, Place place, Step step, double cost) {
     int distance =
         step_is_forward(step) ? scan(maps, place, step, true) : scan(maps, place, step, false);
     return context_work(jumper->search->context, 1 + (uint64_t)distance / 512) &&
-           offer(jumper, place_after(place, step, distance), step, cost + distance);
+           offer(jumper, place_after(place, step, distance), cost + distance);
 }
 
 static bool jump_diagonally(Jumper *jumper, Place place, Step step, double cost) {
@@ -77,7 +76,7 @@ static bool jump_diagonally(Jumper *jumper, Place place, Step step, double cost)
         place = place_after(place, step, 1);
         cost += jumper->diagonal_cost;
         if (search->marks[cell] & MARK_GOAL) {
-            return offer(jumper, place, step, cost);
+            return offer(jumper, place, cost);
         }
         if (!jump_straight(jumper, place, step_turned(step, -1), cost) ||
             !jump_straight(jumper, place, step_turned(step, 1), cost)) {
@@ -103,9 +102,12 @@ static bool expand(Jumper *jumper, HeapItem item) {
     const Search *search = jumper->search;
     Place place = grid_place(&search->maze->grid, item.node);
     double cost = item.key - estimate_at(&jumper->estimate, place);
-    Exits onward = item.node == search->maze->start
-                       ? (1U << PLANAR_STEP_COUNT) - 1
-                       : onward_steps(search, item.node, item.from % PLANAR_STEP_COUNT);
+    Exits onward = (1U << PLANAR_STEP_COUNT) - 1;
+    if (item.from != NO_CELL) {
+        Leg arrival = leg_between(grid_place(&search->maze->grid, item.from), place);
+        onward = onward_steps(search, item.node, arrival.straight);
+    }
+    jumper->from = item.node;
     for (; onward; onward &= onward - 1) {
         Step step = exits_first(onward);
         if (!(step_is_diagonal(step) ? jump_diagonally : jump_straight)(jumper, place, step,
@@ -121,7 +123,7 @@ static Cell find_goal(Jumper *jumper) {
     Context *context = search->context;
     Cell start = search->maze->start;
     double key = estimate_at(&jumper->estimate, grid_place(&search->maze->grid, start));
-    bool is_going = heap_push(context, &jumper->heap, (HeapItem){key, start, 0});
+    bool is_going = heap_push(context, &jumper->heap, (HeapItem){key, start, NO_CELL});
     while (is_going && jumper->heap.count) {
         HeapItem item = heap_pop(&jumper->heap);
         if (search->marks[item.node] & MARK_CLOSED) {
@@ -129,9 +131,8 @@ static Cell find_goal(Jumper *jumper) {
         }
         search->marks[item.node] |= MARK_CLOSED;
         search->lower_bound = item.key * search->maze->least_cost;
-        is_going = search_expand(search, item.node) &&
-                   cell_list_push(context, &jumper->points, item.node) &&
-                   cell_list_push(context, &jumper->parents, item.from / PLANAR_STEP_COUNT);
+        search->jump_maps->parents[item.node] = item.from;
+        is_going = search_expand(search, item.node);
         if (is_going && search->marks[item.node] & MARK_GOAL) {
             return item.node;
         }
@@ -140,12 +141,10 @@ static Cell find_goal(Jumper *jumper) {
     return NO_CELL;
 }
 
-static bool trace(Jumper *jumper) {
-    Search *search = jumper->search;
+static bool trace(Search *search, Cell cell) {
     CellList ends = {0};
-    int32_t point = (int32_t)jumper->points.count - 1;
-    while (cell_list_push(search->context, &ends, jumper->points.items[point]) && point) {
-        point = jumper->parents.items[point];
+    while (cell != NO_CELL && cell_list_push(search->context, &ends, cell)) {
+        cell = search->jump_maps->parents[cell];
     }
     bool is_traced = !search->context->stop &&
                      legs_to_steps(search->context, search->maze, &ends, &search->steps);
@@ -161,7 +160,8 @@ static bool need_maps(Search *search) {
     JumpMaps *maps = ARENA_NEW(search->context, JumpMaps, 1);
     if (maps && bitmaps_create(search->context, grid, grid->walls, &maps->walls) &&
         bitmaps_create(search->context, grid, NULL, &maps->goals)) {
-        search->jump_maps = maps;
+        maps->parents = ARENA_NEW(search->context, Cell, (size_t)grid->size);
+        search->jump_maps = maps->parents ? maps : NULL;
     }
     return search->jump_maps != NULL;
 }
@@ -187,11 +187,8 @@ Cell search_jump_points(Search *search) {
     Cell goal = find_goal(&jumper);
     put_goals(search, false);
     arena_free(search->context, jumper.heap.items);
-    goal = goal != NO_CELL && trace(&jumper) ? goal : NO_CELL;
-    arena_free(search->context, jumper.points.items);
-    arena_free(search->context, jumper.parents.items);
     if (!maze->diagonal) {
         search->lower_bound = ceil(search->lower_bound / maze->least_cost) * maze->least_cost;
     }
-    return goal;
+    return goal != NO_CELL && trace(search, goal) ? goal : NO_CELL;
 }

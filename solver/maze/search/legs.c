@@ -1,5 +1,7 @@
 #include "solver/maze/search/legs.h"
 
+#include "solver/maze/steps.h"
+
 #include <stdlib.h>
 
 Leg leg_between(Place from, Place to) {
@@ -11,17 +13,6 @@ Leg leg_between(Place from, Place to) {
                  .straight = rows > cols ? vertical : horizontal,
                  .diagonals = rows < cols ? rows : cols,
                  .straights = abs(rows - cols)};
-}
-
-uint8_t *steps_extend(Context *context, Steps *steps, size_t extra) {
-    uint8_t *items =
-        arena_reserve(context, steps->items, &steps->capacity, steps->count + extra, 1);
-    if (!items) {
-        return NULL;
-    }
-    steps->items = items;
-    steps->count += extra;
-    return items + steps->count - extra;
 }
 
 bool legs_to_steps(Context *context, const Maze *maze, const CellList *ends, Steps *steps) {

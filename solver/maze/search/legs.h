@@ -47,6 +47,3 @@ Leg leg_between(Place from, Place to);
 
 // Adds the steps of the legs between `ends`, from the last of them to the first.
 bool legs_to_steps(Context *context, const Maze *maze, const CellList *ends, Steps *steps);
-
-// Room for `extra` more steps, already counted; NULL at a limit.
-uint8_t *steps_extend(Context *context, Steps *steps, size_t extra);

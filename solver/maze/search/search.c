@@ -1,5 +1,7 @@
 #include "solver/maze/search/search.h"
 
+#include "solver/maze/steps.h"
+
 bool search_init(Context *context, const Maze *maze, Search *search) {
     *search = (Search){.context = context,
                        .maze = maze,
@@ -53,11 +55,7 @@ Cell search_trace(Search *search, Cell end) {
         }
         cell -= search->offsets.of[step];
     }
-    for (size_t at = 0; at < steps.count / 2; at++) {
-        uint8_t step = steps.items[at];
-        steps.items[at] = steps.items[steps.count - 1 - at];
-        steps.items[steps.count - 1 - at] = step;
-    }
+    steps_reverse_order(&steps);
     search->steps = steps;
     return end;
 }

@@ -42,10 +42,20 @@ static void read_scenarios(Text rest, ScenarioMap *map) {
     }
 }
 
+static Text without_carriage_returns(Text text) {
+    char *kept = (char *)text.data;
+    size_t size = 0;
+    for (size_t at = 0; kept && at <= text.size; at++) {
+        kept[size] = kept[at];
+        size += kept[at] != '\r';
+    }
+    return (Text){kept, size ? size - 1 : 0};
+}
+
 static Text read_published(const char *name, const char *ending) {
     char path[64];
     snprintf(path, sizeof path, "movingai/%s.%s", name, ending);
-    return bench_read(path);
+    return without_carriage_returns(bench_read(path));
 }
 
 static void load_published(const char *name, ScenarioMap *map) {

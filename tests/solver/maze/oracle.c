@@ -32,6 +32,16 @@ static void add_walls(Maze *maze, Rng *rng) {
     }
 }
 
+// Walls at every second cell of every second row make a maze of rooms.
+static void add_pillars(Maze *maze, Rng *rng) {
+    int top = below(rng, 2), left = below(rng, 2);
+    for (int row = top; row < maze->grid.rows; row += 2) {
+        for (int col = left; col < maze->grid.cols; col += 2) {
+            maze->grid.walls[grid_cell(&maze->grid, row, col)] = 1;
+        }
+    }
+}
+
 static void add_stairs(Context *context, Maze *maze, Rng *rng) {
     uint8_t *stairs = ARENA_NEW(context, uint8_t, (size_t)maze->grid.size);
     for (int left = below(rng, 8); left > 0; left--) {
@@ -65,6 +75,9 @@ Maze maze_oracle_random(Context *context, Rng *rng, int side, unsigned features)
         maze.diagonal_cost = diagonal_costs[below(rng, COUNT_OF(diagonal_costs))];
     }
     add_walls(&maze, rng);
+    if (!below(rng, 5)) {
+        add_pillars(&maze, rng);
+    }
     if (features & ORACLE_LEVELS) {
         add_stairs(context, &maze, rng);
     }

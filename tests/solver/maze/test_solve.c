@@ -39,6 +39,22 @@ static void check_wide_maze(Context *context, Rng *rng) {
     check_algorithms(context, &maze);
 }
 
+static void check_plain_maze(Context *context, Rng *rng) {
+    Maze maze = maze_oracle_random(context, rng, 60, 0);
+    maze.diagonal = DIAGONAL_NEVER;
+    const double *costs = maze_oracle_costs(context, &maze, maze.start);
+    for (int query = 0; query < 10; query++) {
+        Cell goal = maze_oracle_any_cell(&maze, rng);
+        maze.goals = &goal;
+        MazeSolution solution = maze_solve(context, &maze, (MazeOptions){.algorithm = MAZE_BFS});
+        check_solution(&maze, &solution, costs[goal]);
+    }
+}
+
+TEST(packed_search_serves_cells_rooms_and_doors) {
+    maze_oracle_repeat(400, check_plain_maze);
+}
+
 TEST(every_algorithm_finds_the_least_cost) {
     maze_oracle_repeat(2500, check_any_maze);
 }
@@ -141,7 +157,7 @@ TEST(unit_costs_take_at_most_eight_bytes_a_cell) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_algorithm_finds_the_least_cost), cmocka_unit_test(scans_cross_words),
+RUN_TESTS(cmocka_unit_test(every_algorithm_finds_the_least_cost), cmocka_unit_test(packed_search_serves_cells_rooms_and_doors), cmocka_unit_test(scans_cross_words),
           cmocka_unit_test(a_limit_gives_a_true_floor_and_no_false_proof),
           cmocka_unit_test(closest_is_the_nearest_and_then_the_cheapest),
           cmocka_unit_test(distances_are_costs_towards_the_goal),

@@ -1,0 +1,70 @@
+// Numbers the states of a straight frontier across a flat grid, with no gaps.
+//
+// Each edge that crosses the frontier is a plug. Pieces of path cannot cross, so the plugs at their
+// two ends nest like brackets. A piece that leads to the entrance or the exit is a bracket that was
+// opened before the first plug; so a state is a Motzkin path, from a height of 0 to 2 down to 0.
+// In lexicographic order, all states that begin alike have consecutive numbers.
+#pragma once
+
+#include "solver/core/context.h"
+
+enum { MOST_PLUGS = 21, MOST_HEIGHT = MOST_PLUGS + 4 };
+
+typedef enum { PLUG_EMPTY, PLUG_OPENS, PLUG_CLOSES, PLUG_KINDS } Plug;
+
+typedef struct {
+    int plugs;
+    int outer_ends; // the first height
+    // By length and height: the number of ways to finish a state.
+    uint32_t endings[MOST_PLUGS + 1][MOST_HEIGHT + 1];
+} Brackets;
+
+void brackets_init(Brackets *brackets, int plugs, int outer_ends);
+
+static inline uint32_t brackets_endings(const Brackets *brackets, int length, int height) {
+    return height < 0 ? 0 : brackets->endings[length][height];
+}
+
+static inline int plug_rise(Plug plug) {
+    return (plug == PLUG_OPENS) - (plug == PLUG_CLOSES);
+}
+
+// Of the endings from `height` that have a first plug and `length` more: how many come before
+// those whose first is `plug`.
+static inline uint32_t brackets_before(const Brackets *brackets, int length, int height,
+                                       Plug plug) {
+    return (plug >= PLUG_OPENS) * brackets->endings[length][height] +
+           (plug == PLUG_CLOSES) * brackets->endings[length][height + 1];
+}
+
+// The number of the first state that begins with these plugs.
+uint32_t brackets_rank(const Brackets *brackets, const uint8_t *plugs, int count);
+
+void brackets_unrank(const Brackets *brackets, uint32_t rank, uint8_t *plugs);
+
+// Where the other end of a plug's piece is; -1 where it leads outside.
+int brackets_partner(const uint8_t *plugs, int at);
+
+// The plugs before a cell's two: one way that a state can begin.
+typedef struct {
+    uint32_t first;  // the number of its first state
+    uint32_t joined; // the same, once its last open bracket is turned round; 0 where it has none
+    int height;
+} Prefix;
+
+// Endings that keep their order when the bracket that closes the one before them is turned round.
+typedef struct {
+    uint32_t from, to, count;
+} Run;
+
+// All that is needed to take a cell of one column.
+typedef struct {
+    Prefix *prefixes; // in order
+    size_t prefix_count, prefix_capacity;
+    Run *runs; // from height h + 2 to height h: those from first_run[h] to first_run[h + 1]
+    size_t run_count, run_capacity;
+    size_t first_run[MOST_HEIGHT + 1];
+} ColumnPlan;
+
+// Start from a zeroed plan, or one that is no longer needed.
+bool brackets_plan(Context *context, const Brackets *brackets, int column, ColumnPlan *plan);

@@ -1,0 +1,13 @@
+// Counts the paths through an open hall many times faster than frontier.h does.
+#pragma once
+
+#include "solver/maze/count/junctions.h"
+#include "solver/maze/count/natural.h"
+#include "solver/maze/rules.h"
+
+// Whether the block is flat, has four directions, fills a narrow box well, and is entered and left
+// at the sides of that box.
+bool transfer_suits(const Maze *maze, const Junctions *block);
+
+// Adds the number of simple paths from the block's entrance to its exit to `total`.
+bool transfer_count(Context *context, const Grid *grid, const Junctions *block, Natural *total);

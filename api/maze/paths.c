@@ -7,7 +7,7 @@
 
 static const char ALGORITHM[] = "dfs";
 
-enum { DEFAULT_LIMIT = 100, MOST_LISTED = 10000 };
+enum { DEFAULT_LIMIT = 100 };
 
 typedef struct {
     MazePuzzle puzzle;
@@ -72,7 +72,7 @@ static bool run(Call *call) {
         .goal = NO_CELL, .limit = DEFAULT_LIMIT, .parts = MAZE_PART_PATH | MAZE_PART_MOVES};
     const Maze *maze = &listing.puzzle.maze;
     if (!maze_read(call, END_BOTH, &listing.puzzle) ||
-        !field_int(field_of(call, "limit"), 1, MOST_LISTED, &listing.limit) ||
+        !field_int(field_of(call, "limit"), 1, MAZE_MOST_PATHS, &listing.limit) ||
         !field_include(call, NAMES("path", "moves"), &listing.parts) ||
         !search_init(call->context, maze, &listing.search)) {
         return false;

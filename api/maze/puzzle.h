@@ -10,6 +10,8 @@
         NAMES("levels", "stairs", "start", "goal", "goals", "diagonal", "diagonal_cost", "costs")
 #define MAZE_SOLVER_FIELDS NAMES("algorithm", "closest")
 
+enum { MAZE_MOST_QUERIES = 10000, MAZE_MOST_PATHS = 10000 };
+
 // By DiagonalRule.
 #define MAZE_DIAGONAL_NAMES NAMES("never", "no_corner_cutting", "no_squeezing", "always")
 

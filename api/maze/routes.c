@@ -5,8 +5,6 @@
 #include "api/reply.h"
 #include "solver/maze/routes/router.h"
 
-enum { MOST_QUERIES = 10000 };
-
 static bool read_end(const Field *query, const char *name, const MazePuzzle *puzzle, Cell *cell) {
     Field field = field_member(query, name);
     return field_require(field, "a cell") &&
@@ -16,7 +14,7 @@ static bool read_end(const Field *query, const char *name, const MazePuzzle *puz
 static RouteQuery *read_queries(Call *call, const MazePuzzle *puzzle, size_t *count) {
     Field list = field_of(call, "queries");
     if (!field_require(list, "a list such as [{\"start\": [0, 0], \"goal\": [2, 3]}]") ||
-        !field_list(&list, MOST_QUERIES, count)) {
+        !field_list(&list, MAZE_MOST_QUERIES, count)) {
         return NULL;
     }
     RouteQuery *queries = ARENA_NEW(call->context, RouteQuery, *count);

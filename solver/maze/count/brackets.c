@@ -50,7 +50,7 @@ typedef struct {
 } Planner;
 
 static bool add_prefix(Planner *planner, uint32_t first, int height) {
-    ColumnPlan *plan = planner->plan;
+    HeightPlan *plan = &planner->plan->heights[height];
     Prefix *prefixes = arena_reserve(planner->context, plan->prefixes, &plan->prefix_capacity,
                                      plan->prefix_count + 1, sizeof *prefixes);
     if (!prefixes) {
@@ -58,7 +58,7 @@ static bool add_prefix(Planner *planner, uint32_t first, int height) {
     }
     plan->prefixes = prefixes;
     Prefix *prefix = &prefixes[plan->prefix_count++];
-    *prefix = (Prefix){.first = first, .height = height};
+    *prefix = (Prefix){.first = first};
     planner->plugs[planner->column] = PLUG_CLOSES;
     int open = height < 2 ? -1 : brackets_partner(planner->plugs, planner->column);
     if (open >= 0) {
@@ -87,8 +87,7 @@ static bool list_prefixes(Planner *planner, int at, uint32_t first, int height) 
     return true;
 }
 
-static bool add_run(Planner *planner, Run run) {
-    ColumnPlan *plan = planner->plan;
+static bool add_run(Planner *planner, HeightPlan *plan, Run run) {
     Run *runs = arena_reserve(planner->context, plan->runs, &plan->run_capacity,
                               plan->run_count + 1, sizeof run);
     if (runs) {
@@ -107,7 +106,7 @@ static bool list_runs(Planner *planner, int length, int height, int base, Run ru
         Run next = {run.from + brackets_before(brackets, length - 1, height, plug),
                     run.to + brackets_before(brackets, length - 1, height - 2, image),
                     brackets_endings(brackets, length - 1, next_height)};
-        if (!(next_height < base ? add_run(planner, next)
+        if (!(next_height < base ? add_run(planner, &planner->plan->heights[base - 2], next)
                                  : list_runs(planner, length - 1, next_height, base, next))) {
             return false;
         }
@@ -117,13 +116,13 @@ static bool list_runs(Planner *planner, int length, int height, int base, Run ru
 
 bool brackets_plan(Context *context, const Brackets *brackets, int column, ColumnPlan *plan) {
     Planner planner = {context, brackets, column, plan, {0}};
-    plan->prefix_count = plan->run_count = 0;
-    for (int height = 0; height < MOST_HEIGHT; height++) {
+    for (int height = 0; height <= MOST_PLUGS; height++) {
+        plan->heights[height].prefix_count = plan->heights[height].run_count = 0;
         if (height <= column + brackets->outer_ends &&
             !list_runs(&planner, brackets->plugs - column - 2, height + 2, height + 2, (Run){0})) {
             return false;
         }
-        plan->first_run[height + 1] = plan->run_count;
     }
-    return list_prefixes(&planner, 0, 0, brackets->outer_ends);
+    plan->is_made = list_prefixes(&planner, 0, 0, brackets->outer_ends);
+    return plan->is_made;
 }

@@ -49,7 +49,6 @@ int brackets_partner(const uint8_t *plugs, int at);
 typedef struct {
     uint32_t first;  // the number of its first state
     uint32_t joined; // the same, once its last open bracket is turned round; 0 where it has none
-    int height;
 } Prefix;
 
 // Endings that keep their order when the bracket that closes the one before them is turned round.
@@ -57,13 +56,17 @@ typedef struct {
     uint32_t from, to, count;
 } Run;
 
-// All that is needed to take a cell of one column.
+// All that is needed to take a cell of one column, where the plugs before it reach one height.
 typedef struct {
     Prefix *prefixes; // in order
     size_t prefix_count, prefix_capacity;
-    Run *runs; // from height h + 2 to height h: those from first_run[h] to first_run[h + 1]
+    Run *runs; // from the endings that begin 2 higher
     size_t run_count, run_capacity;
-    size_t first_run[MOST_HEIGHT + 1];
+} HeightPlan;
+
+typedef struct {
+    HeightPlan heights[MOST_PLUGS + 1];
+    bool is_made;
 } ColumnPlan;
 
 // Start from a zeroed plan, or one that is no longer needed.

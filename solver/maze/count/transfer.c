@@ -17,7 +17,7 @@ typedef struct {
     Context *context;
     Brackets brackets;
     Tallies tallies;
-    ColumnPlan plans[MOST_PLUGS]; // one with no prefixes is yet to be made
+    ColumnPlan *plans;
     Natural *total;
 } Sweep;
 
@@ -49,73 +49,87 @@ ALWAYS_INLINE void pass_on(uint64_t *down, uint64_t *right, size_t count, Onward
     }
 }
 
+// The lengths of a prefix's stretches, by how much its two plugs raise the height.
+typedef struct {
+    size_t two_below, below, level, above, two_above;
+} Stretches;
+
 // The stretches are named for their two plugs.
-ALWAYS_INLINE void update(Sweep *sweep, const ColumnPlan *plan, Prefix prefix, int length,
+ALWAYS_INLINE void update(Sweep *sweep, const HeightPlan *plan, Prefix prefix, Stretches lengths,
                           Onward onward, size_t limbs) {
-    const Brackets *brackets = &sweep->brackets;
-    int height = prefix.height;
-    size_t level = brackets_endings(brackets, length, height);
-    size_t above = brackets_endings(brackets, length, height + 1);
-    size_t below = brackets_endings(brackets, length, height - 1);
     uint64_t *empty = sweep->tallies.entries + prefix.first * limbs;
-    uint64_t *empty_opens = empty + level * limbs, *empty_closes = empty_opens + above * limbs;
-    uint64_t *opens_empty = empty_closes + below * limbs, *both_open = opens_empty + above * limbs;
-    uint64_t *loop = both_open + brackets_endings(brackets, length, height + 2) * limbs;
-    uint64_t *closes_empty = loop + level * limbs, *closes_opens = closes_empty + below * limbs;
+    uint64_t *empty_opens = empty + lengths.level * limbs;
+    uint64_t *empty_closes = empty_opens + lengths.above * limbs;
+    uint64_t *opens_empty = empty_closes + lengths.below * limbs;
+    uint64_t *both_open = opens_empty + lengths.above * limbs;
+    uint64_t *loop = both_open + lengths.two_above * limbs;
+    uint64_t *closes_empty = loop + lengths.level * limbs;
+    uint64_t *closes_opens = closes_empty + lengths.below * limbs;
+    uint64_t *both_close = closes_opens + lengths.level * limbs;
 
     // A loop would close here, so its count is lost; a new piece takes its place.
-    put(loop, empty, onward.down && onward.right, level * limbs);
-    pass_on(opens_empty, empty_opens, above, onward, limbs);
-    for (size_t at = plan->first_run[height]; at < plan->first_run[height + 1]; at++) {
+    put(loop, empty, onward.down && onward.right, lengths.level * limbs);
+    pass_on(opens_empty, empty_opens, lengths.above, onward, limbs);
+    for (size_t at = 0; lengths.two_above && at < plan->run_count; at++) {
         Run run = plan->runs[at];
         drain(empty + run.to * limbs, both_open + run.from * limbs, run.count, limbs);
     }
-    if (height == 0) {
-        return;
+    if (lengths.below) {
+        pass_on(closes_empty, empty_closes, lengths.below, onward, limbs);
+        drain(empty, closes_opens, lengths.level, limbs);
     }
-    pass_on(closes_empty, empty_closes, below, onward, limbs);
-    drain(empty, closes_opens, level, limbs);
-    uint64_t *both_close = closes_opens + level * limbs;
-    size_t closing = brackets_endings(brackets, length, height - 2);
     if (prefix.joined) {
-        drain(sweep->tallies.entries + prefix.joined * limbs, both_close, closing, limbs);
-    } else if (closing) {
+        drain(sweep->tallies.entries + prefix.joined * limbs, both_close, lengths.two_below, limbs);
+    } else if (lengths.two_below) {
         // The two outer pieces meet. That is a path only in the first state, which has no other.
         if (prefix.first == 0) {
             natural_add(sweep->context, sweep->total, both_close, limbs);
         }
-        put(both_close, both_close, false, closing * limbs);
+        put(both_close, both_close, false, lengths.two_below * limbs);
     }
 }
 
-// From the last prefix back, since a prefix adds only to later ones, which are then done.
+// From the lowest prefixes up, since a prefix adds only to lower ones, which are then done.
 ALWAYS_INLINE bool update_all(Sweep *sweep, int column, Onward onward, size_t limbs) {
-    const ColumnPlan *plan = &sweep->plans[column];
-    int length = sweep->brackets.plugs - column - 2;
-    uint64_t work = 1 + sweep->tallies.count / plan->prefix_count * limbs / 16;
-    for (size_t left = plan->prefix_count; left > 0; left--) {
-        update(sweep, plan, plan->prefixes[left - 1], length, onward, limbs);
-        if (!context_work(sweep->context, work)) {
-            return false;
+    const Brackets *brackets = &sweep->brackets;
+    int length = brackets->plugs - column - 2;
+    for (int height = 0; height <= length + 2; height++) {
+        const HeightPlan *plan = &sweep->plans[column].heights[height];
+        Stretches lengths = {brackets_endings(brackets, length, height - 2),
+                             brackets_endings(brackets, length, height - 1),
+                             brackets_endings(brackets, length, height),
+                             brackets_endings(brackets, length, height + 1),
+                             brackets_endings(brackets, length, height + 2)};
+        uint64_t work = 1 + brackets_endings(brackets, length + 2, height) * limbs / 16;
+        for (size_t at = 0; at < plan->prefix_count; at++) {
+            update(sweep, plan, plan->prefixes[at], lengths, onward, limbs);
+            if (!context_work(sweep->context, work)) {
+                return false;
+            }
         }
     }
     return true;
 }
 
-static bool take_cell(Sweep *sweep, int column, Onward onward) {
+static bool need_plan(Sweep *sweep, int column) {
     ColumnPlan *plan = &sweep->plans[column];
+    return plan->is_made || brackets_plan(sweep->context, &sweep->brackets, column, plan);
+}
+
+static bool take_cell(Sweep *sweep, int column, Onward onward) {
     size_t limbs = sweep->tallies.limbs;
-    return (plan->prefix_count || brackets_plan(sweep->context, &sweep->brackets, column, plan)) &&
-           context_expand(sweep->context, sweep->tallies.count) &&
-           (limbs == 1   ? update_all(sweep, column, onward, 1)
-            : limbs == 2 ? update_all(sweep, column, onward, 2)
-                         : update_all(sweep, column, onward, limbs));
+    if (!need_plan(sweep, column) || !context_expand(sweep->context, sweep->tallies.count)) {
+        return false;
+    }
+    return limbs == 1   ? update_all(sweep, column, onward, 1)
+           : limbs == 2 ? update_all(sweep, column, onward, 2)
+                        : update_all(sweep, column, onward, limbs);
 }
 
 static bool open_tallies(Sweep *sweep, int plugs, int outer_ends, size_t limbs) {
     brackets_init(&sweep->brackets, plugs, outer_ends);
     for (int column = 0; column < plugs; column++) {
-        sweep->plans[column].prefix_count = 0;
+        sweep->plans[column].is_made = false;
     }
     sweep->tallies = (Tallies){.count = sweep->brackets.endings[plugs][outer_ends], .limbs = limbs};
     return tallies_reserve(sweep->context, &sweep->tallies, sweep->tallies.count);
@@ -173,20 +187,24 @@ static bool take_end(Sweep *sweep, int column, Onward onward) {
 // The last plug is empty, and moves to the front. The states keep their order, and come first.
 static bool start_row(Sweep *sweep) {
     int column = sweep->brackets.plugs - 2;
-    ColumnPlan *plan = &sweep->plans[column];
-    if (!plan->prefix_count && !brackets_plan(sweep->context, &sweep->brackets, column, plan)) {
+    if (!need_plan(sweep, column)) {
         return false;
     }
+    // Those states are the first of a prefix of height 0, and the second of one of height 1.
+    const HeightPlan *plans = sweep->plans[column].heights;
     Tallies *tallies = &sweep->tallies;
-    size_t kept = 0;
-    for (size_t at = 0; at < plan->prefix_count && context_work(sweep->context, at % 8 == 0);
-         at++) {
-        // Two empty plugs end a prefix of height 0; one of height 1 ends in 0) and then )0.
-        Prefix prefix = plan->prefixes[at];
-        if (prefix.height < 2) {
-            put(tallies_entry(tallies, kept++),
-                tallies_entry(tallies, prefix.first + (size_t)prefix.height), true, tallies->limbs);
-        }
+    size_t kept = 0, taken[2] = {0};
+    for (; kept < plans[0].prefix_count + plans[1].prefix_count &&
+           context_work(sweep->context, kept % 8 == 0);
+         kept++) {
+        size_t low =
+            taken[0] < plans[0].prefix_count ? plans[0].prefixes[taken[0]].first : SIZE_MAX;
+        size_t high =
+            taken[1] < plans[1].prefix_count ? plans[1].prefixes[taken[1]].first + 1 : SIZE_MAX;
+        put(tallies_entry(tallies, kept), tallies_entry(tallies, low < high ? low : high), true,
+            tallies->limbs);
+        taken[0] += low < high;
+        taken[1] += high < low;
     }
     memset(tallies_entry(tallies, kept), 0,
            (tallies->count - kept) * tallies->limbs * sizeof(uint64_t));
@@ -225,8 +243,10 @@ bool transfer_suits(const Maze *maze, const Junctions *block) {
 
 bool transfer_count(Context *context, const Grid *grid, const Junctions *block, Natural *total) {
     Hall hall = hall_of(grid, block->box);
-    Sweep sweep = {.context = context, .total = total};
-    if (!open_tallies(&sweep, hall.cols + 1, 0, 1)) {
+    Sweep sweep = {.context = context,
+                   .plans = ARENA_NEW(context, ColumnPlan, (size_t)hall.cols + 1),
+                   .total = total};
+    if (!sweep.plans || !open_tallies(&sweep, hall.cols + 1, 0, 1)) {
         return false;
     }
     sweep.tallies.entries[0] = 1;

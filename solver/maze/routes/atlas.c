@@ -6,13 +6,13 @@
 
 #include <stdlib.h>
 
-enum { NO_VERTEX = -1 };
+enum { NO_VERTEX = -1, STRIDE_GROWTH = 4 };
 
-// What one query knows of a vertex. Both costs are stored plus 1, so that 0 is none.
+// What one query knows of a vertex.
 typedef struct {
-    uint32_t cost, goal_cost;
-    uint32_t estimate;
-    int32_t parent;
+    uint32_t cost; // plus 1, so that 0 is none
+    int32_t parent : 31;
+    bool is_beside_goal : 1;
 } Visit;
 
 struct Atlas {
@@ -21,10 +21,14 @@ struct Atlas {
     SubgoalGraph graph;
     const Bearings *bearings;
 
-    // The rest is room for a query. The goal is the vertex after the graph's last.
+    // The rest is room for a query.
     Visit *visits;
     CellList touched, ends;
-    Heap heap; // of vertices, each with its cost
+    // Of vertices, each with its cost. Most are never wanted, so only those whose key is below the
+    // horizon go into the heap; the others wait in no order.
+    Heap heap, waiting;
+    uint32_t horizon, stride; // the stride is how far the horizon moves next
+    Links better;             // those of one vertex that lower a cost
     Links start_links, goal_links;
     Place goal;
     Bearings goal_bearings;
@@ -36,12 +40,12 @@ Atlas *atlas_create(Context *context, const Maze *maze) {
     if (!atlas || !subgoals_build(context, maze, costs, &atlas->graph)) {
         return NULL;
     }
-    size_t count = (size_t)atlas->graph.count + 1;
+    size_t count = (size_t)atlas->graph.count;
     atlas->context = context;
     atlas->maze = maze;
     atlas->bearings = landmarks_measure(context, &atlas->graph);
     atlas->visits = ARENA_NEW(context, Visit, count);
-    atlas->touched.items = ARENA_NEW(context, int32_t, count);
+    atlas->touched.items = ARENA_NEW(context, int32_t, count + 1);
     return atlas->bearings && atlas->visits && atlas->touched.items ? atlas : NULL;
 }
 
@@ -61,10 +65,7 @@ static bool is_one_leg(const Atlas *atlas, Place from, Place to) {
     return !leg.diagonals && !leg.straights;
 }
 
-static uint32_t estimate(const Atlas *atlas, int32_t vertex) {
-    if (vertex == atlas->graph.count) {
-        return 0;
-    }
+static inline uint32_t estimate(const Atlas *atlas, int32_t vertex) {
     Place place = subgoal_place(&atlas->graph, vertex);
     int rows = abs(place.row - atlas->goal.row), cols = abs(place.col - atlas->goal.col);
     uint32_t unwalled =
@@ -73,51 +74,95 @@ static uint32_t estimate(const Atlas *atlas, int32_t vertex) {
     return bound > unwalled ? bound : unwalled;
 }
 
-// A failure stops the context.
-static inline void offer(Atlas *atlas, int32_t vertex, uint32_t cost, int32_t parent) {
-    Visit *visit = &atlas->visits[vertex];
-    if (cost >= visit->cost - 1) {
-        return;
+// Offers the vertices that these links lead to from one that costs `cost`. The first pass has no
+// branch, since which links lower a cost cannot be predicted.
+static bool offer(Atlas *atlas, const Link *links, size_t count, uint32_t cost, int32_t parent) {
+    Context *context = atlas->context;
+    if (!links_reserve(context, &atlas->better, count) ||
+        !heap_reserve(context, &atlas->heap, count) ||
+        !heap_reserve(context, &atlas->waiting, count)) {
+        return false;
     }
-    if (!visit->cost) {
-        atlas->touched.items[atlas->touched.count++] = vertex;
-        visit->estimate = estimate(atlas, vertex);
+    Link *better = atlas->better.items, *end = better;
+    for (size_t at = 0; at < count; at++) {
+        *end = (Link){links[at].vertex, cost + links[at].cost};
+        end += cost + links[at].cost < atlas->visits[links[at].vertex].cost - 1;
     }
-    visit->cost = cost + 1;
-    visit->parent = parent;
-    heap_push(atlas->context, &atlas->heap,
-              (HeapItem){cost + visit->estimate, vertex, (int32_t)cost});
+    for (; better < end; better++) {
+        Visit *visit = &atlas->visits[better->vertex];
+        atlas->touched.items[atlas->touched.count] = better->vertex;
+        atlas->touched.count += !visit->cost;
+        visit->cost = better->cost + 1;
+        visit->parent = parent;
+        uint32_t key = better->cost + estimate(atlas, better->vertex);
+        HeapItem item = {key, better->vertex, (int32_t)better->cost};
+        if (key < atlas->horizon) {
+            heap_lift(atlas->heap.items, atlas->heap.count++, item);
+        } else {
+            atlas->waiting.items[atlas->waiting.count++] = item;
+        }
+    }
+    return true;
 }
 
-static AtlasAnswer find_goal(Atlas *atlas) {
-    const SubgoalGraph *graph = &atlas->graph;
-    for (size_t at = 0; at < atlas->start_links.count; at++) {
-        Link link = atlas->start_links.items[at];
-        offer(atlas, link.vertex, link.cost, NO_VERTEX);
+static bool is_outdated(const Atlas *atlas, HeapItem item) {
+    return (uint32_t)item.from != atlas->visits[item.node].cost - 1;
+}
+
+// The strides grow, so that a query makes few passes over those that wait.
+static bool move_horizon(Atlas *atlas) {
+    Heap *waiting = &atlas->waiting;
+    double least = SUBGOAL_FAR;
+    for (size_t at = 0; at < waiting->count; at++) {
+        least = waiting->items[at].key < least ? waiting->items[at].key : least;
     }
-    while (atlas->heap.count && !atlas->context->stop) {
-        HeapItem item = heap_pop(&atlas->heap);
-        const Visit *visit = &atlas->visits[item.node];
-        uint32_t cost = (uint32_t)item.from;
-        if (cost != visit->cost - 1) {
+    if (least >= SUBGOAL_FAR || !heap_reserve(atlas->context, &atlas->heap, waiting->count) ||
+        !context_work(atlas->context, waiting->count / 8)) {
+        return false;
+    }
+    atlas->horizon = (uint32_t)fmin(least + atlas->stride, SUBGOAL_FAR);
+    atlas->stride += atlas->stride / STRIDE_GROWTH;
+    size_t kept = 0;
+    for (size_t at = 0; at < waiting->count; at++) {
+        HeapItem item = waiting->items[at];
+        if (item.key < atlas->horizon && !is_outdated(atlas, item)) {
+            heap_lift(atlas->heap.items, atlas->heap.count++, item);
+        }
+        waiting->items[kept] = item;
+        kept += item.key >= atlas->horizon;
+    }
+    waiting->count = kept;
+    return true;
+}
+
+// Returns the last subgoal of a cheapest path, or NO_VERTEX.
+//
+// From a vertex that is linked to the goal, the estimate is exact. So the first such to leave the
+// heap is on a cheapest path.
+static int32_t find_last_subgoal(Atlas *atlas) {
+    const SubgoalGraph *graph = &atlas->graph;
+    atlas->horizon = 0;
+    atlas->stride = (uint32_t)graph->costs.straight;
+    bool is_going = offer(atlas, atlas->start_links.items, atlas->start_links.count, 0, NO_VERTEX);
+    while (is_going && (atlas->heap.count || atlas->waiting.count)) {
+        if (!atlas->heap.count) {
+            is_going = move_horizon(atlas);
             continue;
         }
-        if (item.key >= SUBGOAL_FAR || !context_expand(atlas->context, 1)) {
-            return ATLAS_UNKNOWN;
+        HeapItem item = heap_pop(&atlas->heap);
+        if (is_outdated(atlas, item)) {
+            continue;
         }
-        if (item.node == graph->count) {
-            return ATLAS_FOUND;
+        if (atlas->visits[item.node].is_beside_goal) {
+            return item.node;
         }
         const Subgoal *subgoal = &graph->subgoals[item.node];
-        for (uint32_t at = subgoal[0].first_link, end = subgoal[1].first_link; at < end; at++) {
-            Link link = graph->links.items[at];
-            offer(atlas, link.vertex, cost + link.cost, item.node);
-        }
-        if (visit->goal_cost) {
-            offer(atlas, graph->count, cost + visit->goal_cost - 1, item.node);
-        }
+        is_going =
+            context_expand(atlas->context, 1) &&
+            offer(atlas, graph->links.items + subgoal[0].first_link,
+                  subgoal[1].first_link - subgoal[0].first_link, (uint32_t)item.from, item.node);
     }
-    return atlas->context->stop ? ATLAS_UNKNOWN : ATLAS_DISCONNECTED;
+    return NO_VERTEX;
 }
 
 // Where it finds a way, it adds the subgoals on it to `ends`, the last first.
@@ -130,21 +175,23 @@ static AtlasAnswer search_graph(Atlas *atlas, Place start) {
     }
     atlas->goal_bearings = landmarks_bearings(atlas->bearings, goal_links);
     for (size_t at = 0; at < goal_links->count; at++) {
-        atlas->visits[goal_links->items[at].vertex].goal_cost = goal_links->items[at].cost + 1;
+        atlas->visits[goal_links->items[at].vertex].is_beside_goal = true;
     }
-    AtlasAnswer answer = find_goal(atlas);
-    int32_t vertex = answer == ATLAS_FOUND ? atlas->visits[graph->count].parent : NO_VERTEX;
+    int32_t vertex = find_last_subgoal(atlas);
+    AtlasAnswer answer = vertex != NO_VERTEX    ? ATLAS_FOUND
+                         : atlas->waiting.count ? ATLAS_UNKNOWN
+                                                : ATLAS_DISCONNECTED;
     for (; vertex != NO_VERTEX; vertex = atlas->visits[vertex].parent) {
         Place place = subgoal_place(graph, vertex);
         cell_list_push(atlas->context, &atlas->ends, grid_cell_at(graph->grid, place));
     }
     for (size_t at = 0; at < goal_links->count; at++) {
-        atlas->visits[goal_links->items[at].vertex].goal_cost = 0;
+        atlas->visits[goal_links->items[at].vertex].is_beside_goal = false;
     }
     while (atlas->touched.count) {
         atlas->visits[atlas->touched.items[--atlas->touched.count]].cost = 0;
     }
-    atlas->heap.count = 0;
+    atlas->heap.count = atlas->waiting.count = 0;
     return answer;
 }
 

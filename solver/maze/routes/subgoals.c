@@ -31,15 +31,9 @@ typedef struct {
 // A failure stops the context.
 static void add_link(const Linker *linker, int32_t vertex, uint32_t cost) {
     Links *links = linker->links;
-    if (links->count == links->capacity) {
-        Link *items = arena_reserve(linker->context, links->items, &links->capacity,
-                                    links->count + 1, sizeof *items);
-        if (!items) {
-            return;
-        }
-        links->items = items;
+    if (links_reserve(linker->context, links, 1)) {
+        links->items[links->count++] = (Link){vertex, cost};
     }
-    links->items[links->count++] = (Link){vertex, cost};
 }
 
 // Looks along a straight line from a cell that is `diagonals` steps out. A subgoal within `reach`
@@ -147,7 +141,8 @@ bool subgoals_build(Context *context, const Maze *maze, StepCosts costs, Subgoal
     }
     number_corners(graph);
     mark_walls(grid, graph->stops);
-    if (!bitmaps_create(context, grid, graph->stops, &graph->stop_maps)) {
+    if (!bitmaps_create(context, grid, graph->stops, &graph->stop_maps) ||
+        !links_reserve(context, &graph->links, (size_t)graph->count)) {
         return false;
     }
     for (int32_t vertex = 0; vertex < graph->count; vertex++) {

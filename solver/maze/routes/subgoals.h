@@ -4,6 +4,7 @@
 // either is a single leg, or goes from edge to edge of this graph once its ends are linked in.
 #pragma once
 
+#include "solver/core/arena.h"
 #include "solver/maze/rules.h"
 #include "solver/maze/search/bitmaps.h"
 
@@ -23,6 +24,16 @@ typedef struct {
     Link *items;
     size_t count, capacity;
 } Links;
+
+static inline bool links_reserve(Context *context, Links *links, size_t extra) {
+    if (links->items && extra <= links->capacity - links->count) {
+        return true;
+    }
+    Link *items =
+        arena_reserve(context, links->items, &links->capacity, links->count + extra, sizeof *items);
+    links->items = items ? items : links->items;
+    return items != NULL;
+}
 
 typedef struct {
     int32_t row, col;

@@ -22,14 +22,19 @@ static inline void heap_lift(HeapItem *items, size_t hole, HeapItem item) {
     items[hole] = item;
 }
 
+static inline bool heap_reserve(Context *context, Heap *heap, size_t extra) {
+    if (heap->items && extra <= heap->capacity - heap->count) {
+        return true;
+    }
+    HeapItem *items =
+        arena_reserve(context, heap->items, &heap->capacity, heap->count + extra, sizeof *items);
+    heap->items = items ? items : heap->items;
+    return items != NULL;
+}
+
 static inline bool heap_push(Context *context, Heap *heap, HeapItem item) {
-    if (heap->count == heap->capacity) {
-        HeapItem *items =
-            arena_reserve(context, heap->items, &heap->capacity, heap->count + 1, sizeof item);
-        if (!items) {
-            return false;
-        }
-        heap->items = items;
+    if (!heap_reserve(context, heap, 1)) {
+        return false;
     }
     heap_lift(heap->items, heap->count++, item);
     return true;

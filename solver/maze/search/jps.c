@@ -10,21 +10,29 @@
 #include "solver/maze/search/legs.h"
 #include "solver/maze/search/search.h"
 
+#include <stdlib.h>
+
 // For four directions. The argument above needs a diagonal to be cheaper than two straight steps,
 // and no path has enough diagonals for the difference to add up to one step.
 static const double SPLIT_DIAGONAL_COST = 2 - 0x1p-26;
 
+// From a cell to its parent, where that fits; else zeroed.
+typedef struct {
+    int8_t rows, cols;
+} Hop;
+
 struct JumpMaps {
     Bitmaps walls, goals;
-    Cell *parents; // by cell, where it is closed
+    Hop *hops; // by cell, where it is closed
 };
 
 typedef struct {
     Search *search;
     Estimate estimate;
     double diagonal_cost;
-    Heap heap; // of cells, each with its parent
-    Cell from; // the cell being expanded
+    Heap heap;            // of cells, each with its parent
+    Cell from;            // the cell being expanded
+    CellList far_parents; // each cell whose parent is too far for a Hop, and then that parent
 } Jumper;
 
 // The cells of a window that are open, right after a wall.
@@ -98,15 +106,29 @@ static Exits onward_steps(const Search *search, Cell cell, Step arrival) {
     return onward;
 }
 
+static bool note_parent(Jumper *jumper, HeapItem item, Place place, Place parent) {
+    int rows = parent.row - place.row, cols = parent.col - place.col;
+    bool is_near = abs(rows) <= INT8_MAX && abs(cols) <= INT8_MAX;
+    Context *context = jumper->search->context;
+    jumper->search->jump_maps->hops[item.node] =
+        is_near ? (Hop){(int8_t)rows, (int8_t)cols} : (Hop){0};
+    return is_near || (cell_list_push(context, &jumper->far_parents, item.node) &&
+                       cell_list_push(context, &jumper->far_parents, item.from));
+}
+
 static bool expand(Jumper *jumper, HeapItem item) {
     const Search *search = jumper->search;
     Place place = grid_place(&search->maze->grid, item.node);
     double cost = item.key - estimate_at(&jumper->estimate, place);
     Exits onward = (1U << PLANAR_STEP_COUNT) - 1;
     if (item.from != NO_CELL) {
-        Leg arrival = leg_between(grid_place(&search->maze->grid, item.from), place);
-        onward = onward_steps(search, item.node, arrival.straight);
+        Place parent = grid_place(&search->maze->grid, item.from);
+        onward = onward_steps(search, item.node, leg_between(parent, place).straight);
+        if (!note_parent(jumper, item, place, parent)) {
+            return false;
+        }
     }
+    onward = search->marks[item.node] & MARK_GOAL ? 0 : onward;
     jumper->from = item.node;
     for (; onward; onward &= onward - 1) {
         Step step = exits_first(onward);
@@ -131,20 +153,29 @@ static Cell find_goal(Jumper *jumper) {
         }
         search->marks[item.node] |= MARK_CLOSED;
         search->lower_bound = item.key * search->maze->least_cost;
-        search->jump_maps->parents[item.node] = item.from;
-        is_going = search_expand(search, item.node);
+        is_going = search_expand(search, item.node) && expand(jumper, item);
         if (is_going && search->marks[item.node] & MARK_GOAL) {
             return item.node;
         }
-        is_going = is_going && expand(jumper, item);
     }
     return NO_CELL;
 }
 
-static bool trace(Search *search, Cell cell) {
+// A parent was expanded before its child, so one pass back through the far ones finds them all.
+static bool trace(const Jumper *jumper, Cell cell) {
+    Search *search = jumper->search;
+    size_t far = jumper->far_parents.count;
     CellList ends = {0};
-    while (cell != NO_CELL && cell_list_push(search->context, &ends, cell)) {
-        cell = search->jump_maps->parents[cell];
+    while (cell_list_push(search->context, &ends, cell) && cell != search->maze->start) {
+        Hop hop = search->jump_maps->hops[cell];
+        if (hop.rows || hop.cols) {
+            cell += hop.rows * search->maze->grid.stride + hop.cols;
+            continue;
+        }
+        while (jumper->far_parents.items[far - 2] != cell) {
+            far -= 2;
+        }
+        cell = jumper->far_parents.items[far - 1];
     }
     bool is_traced = !search->context->stop &&
                      legs_to_steps(search->context, search->maze, &ends, &search->steps);
@@ -160,8 +191,8 @@ static bool need_maps(Search *search) {
     JumpMaps *maps = ARENA_NEW(search->context, JumpMaps, 1);
     if (maps && bitmaps_create(search->context, grid, grid->walls, &maps->walls) &&
         bitmaps_create(search->context, grid, NULL, &maps->goals)) {
-        maps->parents = ARENA_NEW(search->context, Cell, (size_t)grid->size);
-        search->jump_maps = maps->parents ? maps : NULL;
+        maps->hops = ARENA_NEW(search->context, Hop, (size_t)grid->size);
+        search->jump_maps = maps->hops ? maps : NULL;
     }
     return search->jump_maps != NULL;
 }
@@ -190,5 +221,7 @@ Cell search_jump_points(Search *search) {
     if (!maze->diagonal) {
         search->lower_bound = ceil(search->lower_bound / maze->least_cost) * maze->least_cost;
     }
-    return goal != NO_CELL && trace(search, goal) ? goal : NO_CELL;
+    goal = goal != NO_CELL && trace(&jumper, goal) ? goal : NO_CELL;
+    arena_free(search->context, jumper.far_parents.items);
+    return goal;
 }

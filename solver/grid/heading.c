@@ -8,7 +8,7 @@ static const char SEPARATORS[] = ",;\"'";
 // A stranger is a letter that stands for no cell.
 typedef struct {
     size_t letters, cells;
-    uint32_t strangers[ENOUGH_STRANGERS]; // distinct, and only those in words
+    uint32_t strangers[ENOUGH_STRANGERS]; // distinct, and only those beside another letter
     size_t stranger_count;
 } Tally;
 
@@ -41,7 +41,7 @@ static Tally tally_of(const Alphabet *alphabet, Text line) {
             continue;
         }
         tally.letters++;
-        if (is_letter(before)) {
+        if (is_letter(before) && before != code) {
             note_stranger(alphabet, before, &tally);
             note_stranger(alphabet, code, &tally);
         }
@@ -88,7 +88,8 @@ bool heading_is_title(const Alphabet *alphabet, Text line, Text next) {
     if (!tally.stranger_count) {
         return false;
     }
-    if (starts_with_label(alphabet, start)) {
+    bool is_excel_hint = line.size == 5 && text_is((Text){line.data, 4}, "sep=");
+    if (is_excel_hint || starts_with_label(alphabet, start)) {
         return true;
     }
     // A line as long as the next is likely a row, and needs both signs of being words.

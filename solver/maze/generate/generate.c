@@ -109,7 +109,7 @@ static bool make_candidate(Context *context, MazeSite *site, const MazePlan *pla
     }
     arena_release(context, mark);
     measures->steps += candidate->start.steps + candidate->goal.steps;
-    candidate->effort = measures->steps + (int64_t)rooms->pitch * measures->searched;
+    candidate->effort = measures->steps + measures->decisions + (int64_t)rooms->pitch * measures->searched;
     return true;
 }
 

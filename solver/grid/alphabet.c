@@ -86,15 +86,14 @@ void alphabet_init(Alphabet *alphabet, const Symbols *own, Usual usual) {
 Legend alphabet_legend(const Alphabet *alphabet) {
     static const char *const meanings[SYMBOL_ROLE_COUNT] = {"open", "wall", "the start", "a goal"};
     Legend legend = {""};
-    size_t room = sizeof legend.string - 1;
-    Buffer out = {.data = legend.string, .capacity = room, .limit = room};
+    Buffer out = buffer_over(legend.string, sizeof legend.string - 1);
     for (Role role = 0; role < (Role)SYMBOL_ROLE_COUNT; role++) {
         Text rest = alphabet->in_force.of[role];
         bool listed = false;
         for (uint32_t code = 0; next_character(&rest, &code);) {
             char bytes[4];
             if (alphabet_role_of_code(alphabet, code) == role) {
-                buffer_string(&out, listed ? " " : out.size ? ", " : "");
+                buffer_string(&out, listed ? " or " : out.size ? ", " : "");
                 buffer_string(&out, text_quote((Text){bytes, utf8_encode(code, bytes)}).string);
                 listed = true;
             }

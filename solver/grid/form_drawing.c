@@ -78,8 +78,35 @@ static void take_rows_of_spaces(Sheet *sheet, size_t width) {
     }
 }
 
+static bool is_mostly_drawn(size_t blanks, size_t length) {
+    return length >= 3 && 4 * blanks <= length;
+}
+
+// Whether the top, the bottom and the right side of the first `width` columns are an outer wall.
+// All lines are at least that long.
+static bool has_outer_wall(const Sheet *sheet, size_t width) {
+    size_t top = 0, bottom = 0, side = 0;
+    for (size_t column = 0; column < width; column++) {
+        top += sheet->lines[sheet->first].data[column] == ' ';
+        bottom += sheet->lines[sheet->end - 1].data[column] == ' ';
+    }
+    for (size_t line = sheet->first; width && line < sheet->end; line++) {
+        side += sheet->lines[line].data[width - 1] == ' ';
+    }
+    return is_mostly_drawn(top, width) && is_mostly_drawn(bottom, width) &&
+           is_mostly_drawn(side, sheet->end - sheet->first);
+}
+
+// Spaces that end every line are cells, unless they are padding outside a maze's outer wall.
+static size_t width_with_spaces(const Sheet *sheet, const Spacing *spacing) {
+    size_t size = sheet->lines[sheet->first].size;
+    bool are_cells = spacing->is_even && size > spacing->width &&
+                     (sheet->is_list || !has_outer_wall(sheet, spacing->width));
+    return are_cells ? size : spacing->width;
+}
+
 static Layout lay_out(Sheet *sheet, const Spacing *spacing) {
-    size_t full_width = spacing->is_even ? sheet->lines[sheet->first].size : spacing->width;
+    size_t full_width = width_with_spaces(sheet, spacing);
     bool has_other_open = has_role(sheet, ROLE_OPEN);
     if (has_other_open && sheet->has[' '] && spacing->uses[0] != spacing->uses[1]) {
         return (Layout){spacing->indent, spacing->width, 2, false};

@@ -47,16 +47,21 @@ static size_t gap_pitch(Gap gap) {
     return gap.commas || !gap.tabs ? 1 : gap.tabs;
 }
 
-// A digit as a float is printed: "1.0", or NumPy's "1.000000000000000000e+00".
+// Skips `lead` and the zeros after it, where there is at least one.
+static Text skip_zeros_after(Text rest, const char *lead) {
+    size_t size = strlen(lead), end = size;
+    while (end < rest.size && rest.data[end] == '0') {
+        end++;
+    }
+    return end > size && text_is((Text){rest.data, size}, lead) ? text_skip(rest, end) : rest;
+}
+
+// A digit as a float is printed: "1.0", "1E+00", or NumPy's "1.000000000000000000e+00".
 static bool is_padded_digit(Text value) {
-    size_t at = 2;
-    if (value.size <= at || !is_digit(value.data[0]) || value.data[1] != '.') {
+    if (value.size < 3 || !is_digit(value.data[0])) {
         return false;
     }
-    while (at < value.size && value.data[at] == '0') {
-        at++;
-    }
-    return at > 2 && (at == value.size || text_is(text_skip(value, at), "e+00"));
+    return !skip_zeros_after(skip_zeros_after(text_skip(value, 1), "."), "e+").size;
 }
 
 static Text value_of(const Cursor *cursor) {
@@ -152,7 +157,7 @@ bool form_separated_read(Sheet *sheet, MarkedGrid *marked) {
         return false;
     }
     if (!cols) {
-        return SHEET_FAIL(sheet, sheet->first, NO_COLUMN, "the row has no cells.");
+        return sheet_fail_length(sheet, sheet->first, 0, 0);
     }
     if (!marked_grid_create(sheet->context, 1, (int64_t)(sheet->end - sheet->first), (int64_t)cols,
                             false, marked)) {

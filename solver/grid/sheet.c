@@ -187,6 +187,10 @@ bool sheet_fail_unknown(Sheet *sheet, size_t line, size_t column) {
 }
 
 bool sheet_fail_length(Sheet *sheet, size_t line, size_t cells, size_t first_cells) {
+    if (!first_cells) {
+        return SHEET_FAIL(sheet, sheet->first, NO_COLUMN,
+                          "the row has no cells. All rows must be equally long.");
+    }
     return SHEET_FAIL(sheet, line, NO_COLUMN,
                       "the row has %zu cell%s, but %s has %zu. All rows must be equally long.",
                       cells, cells == 1 ? "" : "s", sheet_label(sheet, sheet->first).string,

@@ -31,6 +31,7 @@ TEST(a_faulty_list_is_refused_at_its_row) {
     assert_fields_refused("'grid':[['S','S']]", "invalid_puzzle", "/grid/0/1", "again");
     assert_fields_refused("'grid':['..',[0,0]]", "invalid_field", "/grid/1", NULL);
     assert_fields_refused("'grid':['..','..','']", "invalid_puzzle", "/grid/2", "row 2");
+    assert_fields_refused("'grid':['','..','..']", "invalid_puzzle", "/grid/0", "no cells");
     assert_fields_refused("'grid':['..','.?']", "invalid_puzzle", "/grid/1", "row 1, column 1");
     assert_fields_refused("'grid':['Maze','....']", "invalid_puzzle", "/grid/0", NULL);
 }

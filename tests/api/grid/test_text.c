@@ -53,6 +53,8 @@ TEST(drawings) {
     assert_reads_as("S # G\n#   #", "..#../#...#");
     assert_reads_as("   \n # \n   ", ".../.#./...");
     assert_reads_as(" \n# #\n\n###\n  ", "#.#/.../###");
+    assert_reads_as("#####  \n#S G#  \n#####  ", "#####/#...#/#####");
+    assert_reads_as("# # \n    ", "#.#./....");
     assert_reads_as("#####\n#S G# \n#####", "#####/#...#/#####");
 }
 

@@ -13,8 +13,9 @@ typedef struct {
     png_structp png;
     png_infop info;
     uint8_t *row;
-    bool is_indexed; // a byte a pixel, looked up in `is_wall`; otherwise RGBA
+    int index_bits; // of a pixel that is looked up in `is_wall`; 0 where pixels are RGBA
     uint8_t is_wall[256];
+    uint8_t walls_of_byte[256][8]; // for pixels of one bit
 } Decoder;
 
 // The pixels of one interlace pass, or all of them.
@@ -75,44 +76,64 @@ static void index_palette(Decoder *decoder) {
     }
 }
 
+static void index_bytes(Decoder *decoder) {
+    for (int byte = 0; byte < 256; byte++) {
+        for (int bit = 0; bit < 8; bit++) {
+            decoder->walls_of_byte[byte][bit] = decoder->is_wall[byte >> (7 - bit) & 1];
+        }
+    }
+}
+
 static void choose_pixel_format(Decoder *decoder) {
     png_structp png = decoder->png;
     int type = png_get_color_type(png, decoder->info),
         depth = png_get_bit_depth(png, decoder->info);
     bool is_plain_grey = type == PNG_COLOR_TYPE_GRAY && depth <= 8 &&
                          !png_get_valid(png, decoder->info, PNG_INFO_tRNS);
-    decoder->is_indexed = type == PNG_COLOR_TYPE_PALETTE || is_plain_grey;
     if (is_plain_grey) {
         memset(decoder->is_wall, ROLE_WALL, (size_t)1 << (depth - 1));
-    } else if (decoder->is_indexed) {
+        decoder->index_bits = depth;
+    } else if (type == PNG_COLOR_TYPE_PALETTE) {
         index_palette(decoder);
+        decoder->index_bits = depth;
     } else {
         png_set_expand(png);
         png_set_strip_16(png);
         png_set_gray_to_rgb(png);
         png_set_add_alpha(png, WHITE, PNG_FILLER_AFTER);
     }
-    png_set_packing(png);
+    if (decoder->index_bits == 1) {
+        index_bytes(decoder);
+    }
     png_read_update_info(png, decoder->info);
 }
 
-static void convert_pixels(const Decoder *decoder, size_t from, size_t to, size_t step,
-                           uint8_t *restrict walls) {
+// `from` is a multiple of 8.
+static void convert_indices(const Decoder *decoder, size_t from, size_t to, size_t step,
+                            uint8_t *restrict walls) {
     const uint8_t *restrict row = decoder->row;
-    if (!decoder->is_indexed) {
-        for (size_t at = from; at < to; at++) {
-            const uint8_t *pixel = row + 4 * at;
-            walls[at * step] = is_dark(pixel[0], pixel[1], pixel[2], pixel[3]);
-        }
-        return;
+    size_t bits = (size_t)decoder->index_bits, at = from;
+    for (; bits == 1 && step == 1 && at + 8 <= to; at += 8) {
+        memcpy(walls + at, decoder->walls_of_byte[row[at / 8]], 8);
     }
-    uint8_t roles = 0;
-    for (size_t at = from; at < to; at++) {
+    for (; bits == 8 && at < to; at++) {
         walls[at * step] = decoder->is_wall[row[at]];
-        roles |= walls[at * step];
     }
-    if (roles > ROLE_WALL) {
+    for (; at < to; at++) {
+        unsigned index = row[at * bits / 8] >> (8 - bits - at * bits % 8) & ((1U << bits) - 1);
+        walls[at * step] = decoder->is_wall[index];
+    }
+    if (memchr(walls + from * step, ROLE_UNKNOWN, (to - from - 1) * step + 1)) {
         png_error(decoder->png, "a pixel has a colour that the palette lacks");
+    }
+}
+
+static void convert_colours(const Decoder *decoder, size_t from, size_t to, size_t step,
+                            uint8_t *restrict walls) {
+    const uint8_t *restrict row = decoder->row;
+    for (size_t at = from; at < to; at++) {
+        const uint8_t *pixel = row + 4 * at;
+        walls[at * step] = is_dark(pixel[0], pixel[1], pixel[2], pixel[3]);
     }
 }
 
@@ -122,7 +143,7 @@ static bool read_pass(Decoder *decoder, Pass pass, Grid *grid) {
         png_read_row(decoder->png, decoder->row, NULL);
         for (size_t from = 0; from < pixels; from += PIXELS_A_POLL) {
             size_t to = pixels - from < PIXELS_A_POLL ? pixels : from + PIXELS_A_POLL;
-            convert_pixels(decoder, from, to, (size_t)pass.col_step,
+            (decoder->index_bits ? convert_indices : convert_colours)(decoder, from, to, (size_t)pass.col_step,
                            grid->walls + grid_cell(grid, row, pass.left));
             if (!context_work(decoder->context, 1 + (to - from) / 8)) {
                 return false;
@@ -154,6 +175,7 @@ static bool decode(Decoder *decoder, MarkedGrid *marked) {
     // Text and colour profiles are skipped unread; damage that could change a pixel is an error.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_set_check_for_invalid_index(png, 0); // convert_indices does that, and faster
     png_read_info(png, decoder->info);
     png_set_benign_errors(png, false);
     if (!marked_grid_create(decoder->context, 1, png_get_image_height(png, decoder->info),

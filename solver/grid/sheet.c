@@ -32,6 +32,11 @@ static void note_bytes(Sheet *sheet, const char *bytes, size_t size) {
     }
 }
 
+static bool is_ascii(const Sheet *sheet) {
+    return !memchr(sheet->has + ASCII_END, true, sizeof sheet->has - ASCII_END);
+}
+
+// Lines that have not been narrowed are noted only until they turn out to need it.
 static bool note_lines(Sheet *sheet) {
     memset(sheet->has, 0, sizeof sheet->has);
     sheet->common_wall = sheet->common_open = '\0';
@@ -47,6 +52,9 @@ static bool note_lines(Sheet *sheet) {
             }
             rest = text_skip(rest, size);
         } while (rest.size);
+        if (sheet->lines == sheet->written && !is_ascii(sheet)) {
+            break;
+        }
     }
     return true;
 }
@@ -80,8 +88,7 @@ bool sheet_survey(Sheet *sheet) {
     if (!note_lines(sheet)) {
         return false;
     }
-    bool is_ascii = !memchr(sheet->has + ASCII_END, true, sizeof sheet->has - ASCII_END);
-    return is_ascii || (narrow_lines(sheet) && note_lines(sheet));
+    return is_ascii(sheet) || (narrow_lines(sheet) && note_lines(sheet));
 }
 
 void sheet_use(Sheet *sheet, Usual usual) {

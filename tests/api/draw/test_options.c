@@ -92,7 +92,38 @@ TEST(a_maze_needs_its_ends_only_for_a_solution) {
                    NULL);
 }
 
-RUN_TESTS(cmocka_unit_test(every_family_has_every_format),
+static void draw_in_every_way(const char *target, const char *fields) {
+    static const char *const ways[] = {"'solution':false", "'animate':true",
+                                       "'solution':true,'format':'text'",
+                                       "'solution':true,'format':'png','cell_size':1",
+                                       "'solution':true,'format':'png','cell_size':7"};
+    for (size_t way = 0; way < COUNT_OF(ways); way++) {
+        const char *picture = picture_of(send_json(target, "{%s,%s}", fields, ways[way]));
+        assert_false(strstr(picture, "nan") || strstr(picture, "inf\""));
+    }
+}
+
+TEST(odd_puzzles_are_drawn_too) {
+    static const SamplePuzzle puzzles[] = {
+        {"maze/draw", "'rows':1,'cols':1,'start':[0,0],'goal':[0,0]"},
+        {"maze/draw?style=lines", "'grid':['##','##'],'start':[0,0],'goal':[1,1]"},
+        {"maze/draw?style=lines", "'grid':['S#.','#.#','.#G'],'diagonal':'always'"},
+        {"maze/draw", "'grid':['S.G','G#.'],'costs':[[1,1e100,3],[1e-100,0,1]]"},
+        {"maze/draw", "'grid':['###','#S#','#.#','#G#']"},
+        {"maze/draw?style=lines", "'levels':[['S'],['.'],['G']],'stairs':[[0,0,0],[1,0,0]]"},
+        {"sliding/draw", "'tiles':'123x'"},
+        {"snake/draw", "'rows':1,'cols':1,'body':[[0,0]]"},
+        {"snake/draw", "'rows':3,'cols':1,'body':[[2,0]]"},
+        {"snake/draw", "'rows':2,'cols':2,'body':[[0,1],[1,1],[1,0],[0,0]],'tail':'vacates'"},
+        {"pegs/draw", "'layout':['o']"},
+        {"pegs/draw", "'layout':['oo.','o.','.'],'lattice':'triangle'"}};
+    for (size_t index = 0; index < COUNT_OF(puzzles); index++) {
+        draw_in_every_way(puzzles[index].target, puzzles[index].fields);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(odd_puzzles_are_drawn_too),
+          cmocka_unit_test(every_family_has_every_format),
           cmocka_unit_test(an_unsolvable_puzzle_is_drawn_plain),
           cmocka_unit_test(a_search_that_gives_up_names_its_limit),
           cmocka_unit_test(given_moves_are_drawn_as_a_solution_is),

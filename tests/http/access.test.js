@@ -49,7 +49,8 @@ test("every operation answers a preflight, which carries no key", async () => {
     assert.equal(status, 204);
     assert.equal(headers.get("Access-Control-Allow-Origin"), ORIGIN);
     assert.match(headers.get("Access-Control-Allow-Methods"), /POST/);
-    for (const name of [/authorization/i, /content-type/i]) assert.match(headers.get("Access-Control-Allow-Headers"), name);
+    assert.match(headers.get("Access-Control-Allow-Headers"), /authorization/i);
+    assert.match(headers.get("Access-Control-Allow-Headers"), /content-type/i);
   }
 });
 

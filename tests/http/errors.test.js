@@ -63,7 +63,8 @@ test("a 422 points at the field at fault", async () => {
 });
 
 test("bytes that are no text are a 422", async () => {
-  await refusal("maze/solve", Buffer.from("..\n.\xe9\n", "latin1"), { code: "invalid_text", detail: /line 2, column 2/ });
+  const latin1 = Buffer.from("..\n.\xe9\n", "latin1");
+  await refusal("maze/solve", latin1, { code: "invalid_text", detail: /line 2, column 2/ });
 });
 
 test("a grid that curl -d has joined into one line gets advice", async () => {
@@ -84,7 +85,8 @@ test("an unknown route is a 404", async () => {
 });
 
 test("a wrong method is a 405 that names the right one", async () => {
-  for (const [method, path, allowed] of [["GET", "/v1/maze/solve", /POST/], ["PUT", "/v1/batch", /POST/], ["POST", "/healthz", /GET/]]) {
+  const cases = [["GET", "/v1/maze/solve", /POST/], ["PUT", "/v1/batch", /POST/], ["POST", "/healthz", /GET/]];
+  for (const [method, path, allowed] of cases) {
     const reply = await request(method, path);
     assert.equal(reply.body.code, "method_not_allowed");
     assert.match(reply.headers.get("Allow"), allowed);

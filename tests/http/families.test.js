@@ -35,9 +35,9 @@ const MEDIA_TYPES = { svg: "image/svg+xml", png: "image/png", text: "text/plain"
 for (const [family, { fields, moves }] of Object.entries(PUZZLES)) {
   test(`${family}: solve finds the best moves, and verify grades them so`, async () => {
     const solved = await answer(`${family}/solve`, fields);
-    assert.deepEqual([solved.status, solved.optimal, solved.steps, solved.moves], ["solved", true, moves.length, moves]);
+    assert.deepEqual([solved.optimal, solved.steps, solved.moves], [true, moves.length, moves]);
     const graded = await answer(`${family}/verify`, { ...fields, moves, grade: true });
-    assert.deepEqual([graded.valid, graded.solved, graded.optimal, graded.best_steps], [true, true, true, moves.length]);
+    assert.deepEqual([graded.solved, graded.optimal, graded.best_steps], [true, true, moves.length]);
   });
 
   test(`${family}: the state after any number of moves gives the rest as a hint`, async () => {

@@ -25,7 +25,7 @@ test("a search that runs out of nodes gives up", async () => {
 });
 
 test("a search that runs out of time gives up", async () => {
-  const { status, reason } = await answer("pegs/count", { board: "wiegleb", hole: 5, finish: "anywhere", time_limit_ms: 20 });
+  const { status, reason } = await answer("pegs/count", { board: "wiegleb", hole: 5, time_limit_ms: 20 });
   assert.deepEqual({ status, reason }, { status: "gave_up", reason: "time_limit" });
 });
 
@@ -59,8 +59,8 @@ const SIZED = {
   sliding_cells: (cells) => ["sliding/verify", { tiles: upTo(Math.ceil(cells / 2) * 2), rows: 2, moves: [] }],
   snake_length: (cols) => ["snake/verify", { rows: 1, cols, body: upTo(cols).map((col) => [0, col]), moves: [] }],
   peg_holes: (holes) => ["pegs/verify", { layout: [".".padEnd(holes, "o")], moves: [] }],
-  batch_items: (count) => ["batch", { requests: upTo(count).map(() => ({ op: "sliding/solve", body: { tiles: "123x" } })) }],
-  queries: (count) => ["maze/routes", { grid: [".."], queries: upTo(count).map(() => ({ start: [0, 0], goal: [0, 1] })) }],
+  batch_items: (count) => ["batch", { requests: Array(count).fill({ op: "sliding/solve", body: "123x" }) }],
+  queries: (count) => ["maze/routes", { grid: [".."], queries: Array(count).fill({ start: [0, 0], goal: [0, 1] }) }],
   listed_paths: (limit) => ["maze/paths", { grid: [".."], limit }],
 };
 

@@ -20,17 +20,18 @@ test("maze/solve gives every part that may be included", async () => {
 
 test("maze/solve weighs costs, diagonals and goals, and verify agrees", async () => {
   const costs = [[1, 9, 1], [1, 2, 1]];
-  const maze = { rows: 2, cols: 3, costs, diagonal: "always", diagonal_cost: 1.25, start: [0, 0], goals: [[0, 1], [0, 2]] };
+  const maze = { grid: ["S..", "..."], goals: [[0, 1], [0, 2]], costs, diagonal: "always", diagonal_cost: 1.25 };
   const { moves, path, cost, goal } = await answer("maze/solve", maze);
   assert.deepEqual({ moves, cost, goal }, { moves: ["DR", "UR"], cost: 3.75, goal: [0, 2] });
   const graded = await answer("maze/verify", { ...maze, path, grade: true });
   assert.deepEqual([graded.cost, graded.best_cost, graded.optimal], [cost, cost, true]);
-  assert.equal((await answer("maze/solve", (await answer("maze/verify", { ...maze, moves: ["DR"] })).state)).cost, 1.25);
+  const { state } = await answer("maze/verify", { ...maze, moves: ["DR"] });
+  assert.equal((await answer("maze/solve", state)).cost, 1.25);
 });
 
 test("maze/solve climbs stairs", async () => {
-  const maze = { levels: [["S.#"], ["#.G"]], stairs: [[0, 0, 1]], include: ["moves", "path", "text", "grid", "visited"] };
-  const { moves, goal } = await answer("maze/solve", maze);
+  const maze = { levels: [["S.#"], ["#.G"]], stairs: [[0, 0, 1]] };
+  const { moves, goal } = await answer("maze/solve?include=moves,path,triples,text,grid,visited", maze);
   assert.deepEqual({ moves, goal }, { moves: ["R", ">", "R"], goal: [1, 0, 2] });
 });
 
@@ -71,7 +72,8 @@ test("maze/routes and maze/distances tell what cannot be reached", async () => {
 test("states run from the first to the last", async () => {
   const statesOf = async (family, fields) => (await answer(`${family}/solve?include=states`, fields)).states;
   assert.deepEqual(await statesOf("sliding", { tiles: "12/x3" }), [[1, 2, 0, 3], [1, 2, 3, 0]]);
-  assert.deepEqual(await statesOf("snake", { grid: ["..."], body: [[0, 1], [0, 2]] }), [[[0, 1], [0, 2]], [[0, 0], [0, 1]]]);
+  const body = [[0, 1], [0, 2]];
+  assert.deepEqual(await statesOf("snake", { grid: ["..."], body }), [body, [[0, 0], [0, 1]]]);
   assert.deepEqual(await statesOf("pegs", PUZZLES.pegs.fields), [[1, 2, 4], [3, 4], [5]]);
 });
 
@@ -86,6 +88,7 @@ test("pegs count and minimize sweeps", async () => {
 
 test("the judges print what their online judges expect", async () => {
   assert.equal(await answer("sliding/judge", "1 2 3 x 4 6 7 5 8\n2 1 3 4 5 6 7 8 x\n"), "3\n-1\n");
-  assert.equal(await answer("snake/judge", "2 2 2\n1 2\n1 1\n0\n\n1 3 1\n1 3\n1\n1 2\n\n0 0 0\n"), "Case 1: 3\nCase 2: -1\n");
+  const snakes = "2 2 2\n1 2\n1 1\n0\n\n1 3 1\n1 3\n1\n1 2\n\n0 0 0\n";
+  assert.equal(await answer("snake/judge", snakes), "Case 1: 3\nCase 2: -1\n");
   assert.equal(await answer("pegs/judge", "1\n5\n"), "10\n12 5 3 8 15 12 6 13 7 9 1 7 10 8 7 9 11 14 14 5\n");
 });

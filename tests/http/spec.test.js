@@ -109,7 +109,7 @@ test("the spec and the manual list the server's error codes", () => {
 test("an undocumented member fails a reply, however deep it lies", async () => {
   const { schema } = spec.paths["/v1/maze/solve"].post.responses[200].content["application/json"];
   const reply = await answer("maze/solve", { grid: ["S.G"] });
-  for (const wrong of [{ ...reply, extra: 1 }, { ...reply, stats: { ...reply.stats, extra: 1 } }, { ...reply, reason: "" }]) {
-    assert.throws(() => assertFits(schema, wrong, "It"), /unevaluated/);
+  for (const added of [{ extra: 1 }, { stats: { ...reply.stats, extra: 1 } }, { reason: "disconnected" }]) {
+    assert.throws(() => assertFits(schema, { ...reply, ...added }, "It"), /unevaluated/);
   }
 });

@@ -34,7 +34,10 @@ export async function play(baseUrl: string, key: string) {
   const { data: solution } = await api.POST("/v1/maze/solve", { body: maze, params: { query: { include: "moves" } } });
   if (solution?.status !== "solved") throw new Error("The maze was not solved");
   const { data: replay } = await api.POST("/v1/maze/verify", { body: { ...maze, moves: solution.moves } });
-  const picture = await api.POST("/v1/maze/draw", { body: { ...maze, format: "png", solution: true }, parseAs: "blob" });
+  const picture = await api.POST("/v1/maze/draw", {
+    body: { ...maze, format: "png", solution: true },
+    parseAs: "blob",
+  });
 
   // @ts-expect-error: there is no such board
   const wrongBoard = await api.POST("/v1/pegs/solve", { body: { board: "chess" } });

@@ -1,28 +1,19 @@
 // Generates a TypeScript client from openapi.yaml, type-checks app.ts against it, and runs that in
 // Chromium on a page whose origin is not the server's.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 
-import { chromium } from "playwright-core";
-
+import { launchChromium } from "../chromium.js";
 import { ROOT, startServer } from "../server.js";
 
 const KEY = "a-key-for-this-test";
 const MODULES = `${ROOT}tests/node_modules`;
 const PAGE = '<!doctype html><script type="importmap">{"imports": {"openapi-fetch": "/openapi-fetch.js"}}</script>';
-const QUIET_BROWSER = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 
 function runTool(folder, name, flags) {
   const { status, stdout, stderr } = spawnSync(`${MODULES}/.bin/${name}`, flags, { cwd: folder, encoding: "utf8" });
@@ -33,7 +24,8 @@ function compileApp(folder) {
   symlinkSync(MODULES, `${folder}/node_modules`);
   copyFileSync(new URL("app.ts", import.meta.url), `${folder}/app.ts`);
   runTool(folder, "openapi-typescript", [`${ROOT}openapi.yaml`, "--output", "api.ts"]);
-  runTool(folder, "tsc", ["--strict", "--skipLibCheck", "--target", "es2022", "--moduleResolution", "bundler", "app.ts"]);
+  const options = ["--strict", "--skipLibCheck", "--target", "es2022", "--moduleResolution", "bundler"];
+  runTool(folder, "tsc", [...options, "app.ts"]);
   return readFileSync(`${folder}/app.js`);
 }
 
@@ -53,8 +45,7 @@ test("a generated client calls the server from another origin", async (context) 
   context.after(() => rmSync(folder, { recursive: true }));
   const origin = await serveSite(context, compileApp(folder));
 
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: QUIET_BROWSER, timeout: 0 });
+  const browser = await launchChromium();
   context.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(origin, { timeout: 0 });

@@ -254,7 +254,7 @@ paths:
                   value:
                     status: solved
                     count: "8512"
-                    stats: { algorithm: frontier_dp, nodes: 658, elapsed_ms: 0.02 }
+                    stats: { algorithm: frontier_dp, nodes: 1772, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1070,7 +1070,7 @@ paths:
                   value:
                     status: solved
                     count: "29760"
-                    stats: { algorithm: level_count, nodes: 991, elapsed_ms: 0.02 }
+                    stats: { algorithm: meet_in_the_middle, nodes: 991, elapsed_ms: 0.02 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -2347,7 +2347,7 @@ components:
             - type: object
               required: [detour]
               properties:
-                detour: { type: integer, minimum: 0, description: "The steps beyond what a head without a body would need." }
+                detour: { type: integer, minimum: 0, description: "The steps beyond what a lone head would need." }
 
     SnakeDrawRequest:
       allOf:

@@ -11,8 +11,13 @@ const KEY = "open-sesame";
 async function assertAccessible(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   // Preloading fetches the style sheets anew, which is only for rules about orientation and autoplay.
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
-  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), []);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ preload: false, resultTypes: ["violations"] }),
+  );
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+    [],
+  );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
 }
 
@@ -25,7 +30,10 @@ async function tabTo(page, locator) {
 }
 
 playground("access", (visit) => {
-  const screens = { "a light desktop": { colorScheme: "light" }, "a dark phone": { ...PHONE, colorScheme: "dark" } };
+  const screens = {
+    "a light desktop": { colorScheme: "light" },
+    "a dark phone": { ...PHONE, colorScheme: "dark" },
+  };
   for (const [screen, options] of Object.entries(screens)) {
     visit(`axe finds nothing on ${screen}`, options, async (visitor, page) => {
       await visitor.press("Compare searches");
@@ -37,17 +45,21 @@ playground("access", (visit) => {
         await visitor.press("Solve");
         await visitor.sees("Solved");
         await page.getByRole("radio").last().check();
-        await visitor.fill({ "Time limit, ms": 0 });
-        if (family === "maze") await visitor.press("Hint");
         await assertAccessible(page);
       }
+      await visitor.fill({ Width: 0 });
+      await visitor.press("Generate");
+      await visitor.sees("That did not work");
+      await assertAccessible(page);
     });
   }
 
-  visit("the walls follow a change of colour scheme", { colorScheme: "light" }, async (_visitor, page) => {
-    const before = await page.locator(".walls").evaluate((canvas) => canvas.toDataURL());
+  visit("the walls follow a change of colour scheme", { colorScheme: "light" }, async (visitor, page) => {
+    const walls = () => page.locator(".walls").evaluate((canvas) => canvas.toDataURL());
+    await visitor.generate("maze");
+    const light = await walls();
     await page.emulateMedia({ colorScheme: "dark" });
-    await page.waitForFunction((light) => document.querySelector(".walls").toDataURL() !== light, before);
+    await visitor.waitUntil(async () => (await walls()) !== light);
   });
 
   visit("a finger plays and edits", PHONE, async (visitor, page) => {
@@ -56,7 +68,12 @@ playground("access", (visit) => {
     await page.getByRole("radio", { name: "Walls" }).tap();
     await page.touchscreen.tap(...(await visitor.pointOf([1, 1])));
     await page.getByRole("radio", { name: "Play" }).tap();
-    for (const cell of [[2, 1], [2, 0]]) await page.touchscreen.tap(...(await visitor.pointOf(cell)));
+    for (const cell of [
+      [2, 1],
+      [2, 0],
+    ]) {
+      await page.touchscreen.tap(...(await visitor.pointOf(cell)));
+    }
     assert.equal((await visitor.sees("You solved it"))["your steps"], "4");
   });
 

@@ -16,10 +16,12 @@ const FLAGS = [
 ];
 
 // Chromium logs every refusal by the API. Those are answers, which the tests ask for.
-const isRefusal = (message) => /status of 4(01|22)/.test(message.text()) && message.location().url.includes("/v1/");
+const isRefusal = (message) =>
+  /status of (401|422|502)/.test(message.text()) && message.location().url.includes("/v1/");
 
 function launch() {
-  const executablePath = process.env.CHROMIUM || execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const executablePath =
+    process.env.CHROMIUM || execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   return chromium.launch({ executablePath, args: FLAGS, timeout: PATIENCE_MS });
 }
 

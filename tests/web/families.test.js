@@ -12,7 +12,8 @@ const FAMILIES = {
     unit: "steps",
     size: { Width: 4, Height: 3 },
     // A key goes a whole room, which is two steps.
-    play: (visitor, moves) => visitor.keys(moves.flatMap((move, index) => (index % 2 ? [] : ARROWS[move])).join(" ")),
+    play: (visitor, moves) =>
+      visitor.keys(moves.flatMap((move, index) => (index % 2 ? [] : ARROWS[move])).join(" ")),
   },
   sliding: {
     unit: "moves",
@@ -54,29 +55,37 @@ playground("the families", (visit) => {
     });
   }
 
-  visit("sliding: typed tiles, a fault in them, and a wrong parity", { at: "sliding" }, async (visitor, page) => {
-    const type = async (tiles) => {
-      await visitor.field("Tiles").fill(tiles);
-      return visitor.replyTo("sliding/verify", () => visitor.keys("Enter"));
-    };
-    await visitor.pickTool("Type");
-    const problem = await type("1 2 2 x");
-    await visitor.sees("That did not work");
-    assert.ok((await page.locator(".typing .fault").textContent()).toLowerCase().includes(problem.detail.toLowerCase()));
-    assert.equal(await visitor.field("Tiles").getAttribute("aria-invalid"), "true");
+  visit(
+    "sliding: typed tiles, a fault in them, and a wrong parity",
+    { at: "sliding" },
+    async (visitor, page) => {
+      const type = async (tiles) => {
+        await visitor.field("Tiles").fill(tiles);
+        return visitor.replyTo("sliding/verify", () => visitor.keys("Enter"));
+      };
+      await visitor.pickTool("Type");
+      const problem = await type("1 2 2 x");
+      await visitor.sees("That did not work");
+      assert.ok(
+        (await page.locator(".typing .fault").textContent())
+          .toLowerCase()
+          .includes(problem.detail.toLowerCase()),
+      );
+      assert.equal(await visitor.field("Tiles").getAttribute("aria-invalid"), "true");
 
-    await type("2 1 3 x");
-    await visitor.field("Tiles: 2 1, 3 blank").waitFor();
-    assert.equal(await page.locator(".typing .fault").count(), 0);
-    await visitor.press("Solve");
-    await visitor.sees("No solution exists");
+      await type("2 1 3 x");
+      await visitor.field("Tiles: 2 1, 3 blank").waitFor();
+      assert.equal(await page.locator(".typing .fault").count(), 0);
+      await visitor.press("Solve");
+      await visitor.sees("No solution exists");
 
-    await type("1 2 3 / x 4 5");
-    await visitor.field("Tiles: 1 2 3, blank 4 5").waitFor();
-    await visitor.pickTool("Play");
-    await visitor.board.getByText("5").click();
-    assert.equal((await visitor.sees("You solved it"))["your moves"], "2");
-  });
+      await type("1 2 3 / x 4 5");
+      await visitor.field("Tiles: 1 2 3, blank 4 5").waitFor();
+      await visitor.pickTool("Play");
+      await visitor.board.getByText("5").click();
+      assert.equal((await visitor.sees("You solved it"))["your moves"], "2");
+    },
+  );
 
   visit("snake: laying the body, walls, the goal and the tail's rule", { at: "snake" }, async (visitor) => {
     await visitor.generate("snake", { Columns: 4, Rows: 3, Length: 1, Walls: "None" });
@@ -89,7 +98,16 @@ playground("the families", (visit) => {
     await visitor.drag([0, 2], [2, 2]);
 
     const { sent } = await visitor.solve("snake");
-    assert.deepEqual(sent, { grid: ["..#.", "..#.", "..#."], body: [[0, 0], [0, 1], [1, 1], [1, 0]], goal: [2, 0] });
+    assert.deepEqual(sent, {
+      grid: ["..#.", "..#.", "..#."],
+      body: [
+        [0, 0],
+        [0, 1],
+        [1, 1],
+        [1, 0],
+      ],
+      goal: [2, 0],
+    });
     await visitor.sees("No solution exists");
 
     await visitor.fill({ "The tail’s cell": "Is free to enter" });

@@ -12,7 +12,10 @@ async function dropAndWait(visitor, contents, name = "maze.txt") {
 /** A PNG that is dark wherever the rows have a "#". */
 async function pictureOf(page, rows) {
   const url = await page.evaluate((lines) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: lines[0].length, height: lines.length });
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: lines[0].length,
+      height: lines.length,
+    });
     const context = canvas.getContext("2d");
     lines.forEach((line, y) => [...line].forEach((cell, x) => cell === "#" && context.fillRect(x, y, 1, 1)));
     return canvas.toDataURL();
@@ -40,7 +43,7 @@ playground("mazes", (visit) => {
   visit("a file that is no maze is explained beside the button", {}, async (visitor, page) => {
     await visitor.choose("Open a maze…", "<b>notes</b>.txt", "S..\n.?.\n..G\n");
     await visitor.sees("That did not work");
-    assert.match(await page.locator(".fields:has(.file) .fault").textContent(), /\?/);
+    assert.match(await page.locator(".fields:has(.file) .fault").textContent(), /line 2, column 2: '\?'/);
     assert.match(await page.locator("#request").textContent(), /@<b>notes<\/b>\.txt/);
   });
 
@@ -50,7 +53,13 @@ playground("mazes", (visit) => {
     await visitor.drag([0, 2], [2, 2]);
     await visitor.drag([2, 4], [0, 4]);
     const { sent } = await visitor.solve("maze");
-    assert.deepEqual([sent.grid, sent.goal], [["..#..", "..#..", "..#.."], [0, 4]]);
+    assert.deepEqual(
+      [sent.grid, sent.goal],
+      [
+        ["..#..", "..#..", "..#.."],
+        [0, 4],
+      ],
+    );
     await visitor.sees("No solution exists");
     assert.equal(await page.locator(".mark.at-fault").count(), 2);
 
@@ -71,17 +80,28 @@ playground("mazes", (visit) => {
   });
 
   visit("the searches spread side by side", {}, async (visitor, page) => {
-    for (const [diagonal, second] of [["Never", "Breadth first"], ["No corner cutting", "Dijkstra"]]) {
+    for (const [diagonal, second] of [
+      ["Never", "Breadth first"],
+      ["No corner cutting", "Dijkstra"],
+    ]) {
       await visitor.fill({ "Diagonal steps": diagonal });
       await visitor.press("Compare searches");
       await visitor.sees("Four searches, one maze");
-      assert.deepEqual(await page.locator(".race b").allTextContents(), ["Depth first", second, "A*", "Jump points"]);
+      assert.deepEqual(await page.locator(".race b").allTextContents(), [
+        "Depth first",
+        second,
+        "A*",
+        "Jump points",
+      ]);
       assert.match(await page.locator(".race span").nth(2).textContent(), /\d+ cells · \d+ steps, optimal/);
 
       const atEnd = await visitor.inkedPixels();
       await visitor.field("Position").fill("5");
       const early = await visitor.inkedPixels();
-      assert.ok(early.every((pixels, lane) => pixels > 0 && pixels < atEnd[lane]), `${early} against ${atEnd}`);
+      assert.ok(
+        early.every((pixels, lane) => pixels > 0 && pixels < atEnd[lane]),
+        `${early} against ${atEnd}`,
+      );
       await visitor.press("Back to the maze");
       await visitor.sees("Ready");
     }
@@ -103,7 +123,9 @@ playground("mazes", (visit) => {
 
   visit("a shape is filled until it is removed", {}, async (visitor, page) => {
     const shape = await pictureOf(page, ["##..", "####"]);
-    const shaped = await visitor.replyTo("maze/generate", () => visitor.choose("Fill a shape…", "step.png", shape));
+    const shaped = await visitor.replyTo("maze/generate", () =>
+      visitor.choose("Fill a shape…", "step.png", shape),
+    );
     assert.deepEqual([shaped.grid.length, shaped.grid[0].length], [41, 81]);
     assert.match(shaped.grid[1], /^#\..{38}#{41}$/);
     await visitor.sees("A new puzzle");
@@ -111,23 +133,30 @@ playground("mazes", (visit) => {
     assert.equal(plain.grid.length, 27);
   });
 
-  visit("a frame of a 500 by 500 maze draws only what is new", { reducedMotion: "no-preference" }, async (visitor, page) => {
-    await visitor.generate("maze", { Width: 500, Height: 500, "Time limit, ms": 60_000 });
-    await page.evaluate(() => {
-      window.calls = { lineTo: 0, drawImage: 0 };
-      for (const name of Object.keys(window.calls)) {
-        const original = CanvasRenderingContext2D.prototype[name];
-        CanvasRenderingContext2D.prototype[name] = function (...values) {
-          window.calls[name]++;
-          return original.apply(this, values);
-        };
-      }
-    });
-    await visitor.fill({ Speed: "4×" });
-    const { reply } = await visitor.solve("maze");
-    await visitor.reaches(reply.steps);
-    const calls = await page.evaluate(() => window.calls);
-    assert.ok(calls.lineTo >= reply.steps && calls.lineTo < 2 * reply.steps, `${calls.lineTo} for ${reply.steps} steps`);
-    assert.ok(calls.drawImage <= 1, "the walls were drawn again");
-  });
+  visit(
+    "a frame of a 500 by 500 maze draws only what is new",
+    { reducedMotion: "no-preference" },
+    async (visitor, page) => {
+      await visitor.generate("maze", { Width: 500, Height: 500, "Time limit, ms": 60_000 });
+      await page.evaluate(() => {
+        window.calls = { lineTo: 0, drawImage: 0 };
+        for (const name of Object.keys(window.calls)) {
+          const original = CanvasRenderingContext2D.prototype[name];
+          CanvasRenderingContext2D.prototype[name] = function (...values) {
+            window.calls[name]++;
+            return original.apply(this, values);
+          };
+        }
+      });
+      await visitor.fill({ Speed: "4×" });
+      const { reply } = await visitor.solve("maze");
+      await visitor.waitUntil(async () => (await visitor.position()) === reply.steps);
+      const calls = await page.evaluate(() => window.calls);
+      assert.ok(
+        calls.lineTo >= reply.steps && calls.lineTo < 2 * reply.steps,
+        `${calls.lineTo} for ${reply.steps} steps`,
+      );
+      assert.ok(calls.drawImage <= 1, "the walls were drawn again");
+    },
+  );
 });

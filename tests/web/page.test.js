@@ -12,25 +12,29 @@ async function busyWorkers(page) {
 }
 
 playground("the page", (visit) => {
-  visit("a solution plays, pauses, steps and speeds up", { at: "sliding", reducedMotion: "no-preference" }, async (visitor, page) => {
-    // The page's time then passes only when the test says so.
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 3_600_000);
-    const { reply } = await visitor.solve("sliding");
-    await visitor.sees("Solved");
-    await page.clock.runFor(1100);
-    await visitor.press("Pause");
-    await page.clock.runFor(1000);
-    assert.equal(await visitor.position(), 4);
+  visit(
+    "a solution plays, pauses, steps and speeds up",
+    { at: "sliding", reducedMotion: "no-preference" },
+    async (visitor, page) => {
+      // The page's time then passes only when the test says so.
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+      const { reply } = await visitor.solve("sliding");
+      await visitor.sees("Solved");
+      await page.clock.runFor(1100);
+      await visitor.press("Pause");
+      await page.clock.runFor(1000);
+      assert.equal(await visitor.position(), 4);
 
-    for (const name of ["Step forward", "Step forward", "Step back"]) await visitor.press(name);
-    assert.equal(await visitor.position(), 5);
-    await visitor.fill({ Speed: "16×" });
-    await visitor.press("Play");
-    await page.clock.runFor(1000);
-    assert.equal(await visitor.position(), reply.steps);
-    assert.equal(await page.locator(".tile.home").count(), 15);
-  });
+      for (const name of ["Step forward", "Step forward", "Step back"]) await visitor.press(name);
+      assert.equal(await visitor.position(), 5);
+      await visitor.fill({ Speed: "16×" });
+      await visitor.press("Play");
+      await page.clock.runFor(1000);
+      assert.equal(await visitor.position(), reply.steps);
+      assert.equal(await page.locator(".tile.home").count(), 15);
+    },
+  );
 
   visit("with reduced motion, nothing plays by itself", { at: "snake" }, async (visitor) => {
     await visitor.press("Solve");
@@ -39,16 +43,20 @@ playground("the page", (visit) => {
     assert.equal(await visitor.position(), 0);
   });
 
-  visit("a long search shows, and Cancel stops it on the server", { at: "sliding" }, async (visitor, page) => {
-    await visitor.generate("sliding", { Columns: 6, Rows: 6, Mode: "Optimal", "Time limit, ms": 60_000 });
-    await visitor.press("Solve");
-    await visitor.sees("Searching…");
-    await visitor.waitUntil(async () => (await busyWorkers(page)) === 1);
-    await visitor.press("Cancel");
-    await visitor.sees("Cancelled");
-    assert.equal(await page.locator(":focus").textContent(), "Solve");
-    await visitor.waitUntil(async () => (await busyWorkers(page)) === 0, 40_000);
-  });
+  visit(
+    "a long search shows, and Cancel stops it on the server",
+    { at: "sliding" },
+    async (visitor, page) => {
+      await visitor.generate("sliding", { Columns: 6, Rows: 6, Mode: "Optimal", "Time limit, ms": 60_000 });
+      await visitor.press("Solve");
+      await visitor.sees("Searching…");
+      await visitor.waitUntil(async () => (await busyWorkers(page)) === 1);
+      await visitor.press("Cancel");
+      await visitor.sees("Cancelled");
+      assert.equal(await page.locator(":focus").textContent(), "Solve");
+      await visitor.waitUntil(async () => (await busyWorkers(page)) === 0, 40_000);
+    },
+  );
 
   visit("a solution without a proof says so", { at: "sliding" }, async (visitor) => {
     await visitor.generate("sliding", { Columns: 6, Rows: 6, Mode: "Fast", "Time limit, ms": 60_000 });
@@ -73,6 +81,34 @@ playground("the page", (visit) => {
     assert.match(await page.locator("#fault").textContent(), /31/);
     assert.equal(await page.locator("#reply-status").textContent(), "HTTP 422");
   });
+
+  visit("an algorithm that does not suit is marked in the solver's form", {}, async (visitor) => {
+    await visitor.fill({ "Diagonal steps": "Always", Algorithm: "Breadth first" });
+    await visitor.press("Solve");
+    await visitor.sees("That did not work");
+    assert.equal(await visitor.field("Algorithm").getAttribute("aria-invalid"), "true");
+  });
+
+  visit(
+    "it works behind a proxy's path prefix, and reports the proxy's errors",
+    {},
+    async (visitor, page) => {
+      const strays = [];
+      await page.route("**", (route) => {
+        const url = route.request().url();
+        if (!url.includes("/games/")) strays.push(url);
+        if (url.endsWith("/generate")) return route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" });
+        return route.continue({ url: url.replace("/games/", "/") });
+      });
+      await page.goto(new URL("/games/", page.url()).href);
+      await visitor.sees("Ready");
+      await visitor.press("Solve");
+      await visitor.sees("Solved");
+      await visitor.press("Generate");
+      assert.equal((await visitor.sees("That did not work")).detail, "The server answered with HTTP 502.");
+      assert.deepEqual(strays, []);
+    },
+  );
 
   visit("the copied curl and fetch make the same puzzle again", { at: "snake" }, async (visitor) => {
     const { about } = await visitor.generate("snake");
@@ -108,7 +144,10 @@ playground("the page", (visit) => {
     for (const family of ["maze", "sliding", "snake", "pegs"]) {
       await visitor.openFamily(family);
       for (const [format, start] of Object.entries({ svg: /<svg /, png: /^\x89PNG/ })) {
-        const [download] = await Promise.all([page.waitForEvent("download"), visitor.press(`Save ${format.toUpperCase()}`)]);
+        const [download] = await Promise.all([
+          page.waitForEvent("download"),
+          visitor.press(`Save ${format.toUpperCase()}`),
+        ]);
         assert.equal(download.suggestedFilename(), `${family}.${format}`);
         assert.match(await readFile(await download.path(), "latin1"), start);
       }

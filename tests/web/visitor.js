@@ -35,8 +35,9 @@ export class Visitor {
   async fill(values) {
     for (const [label, value] of Object.entries(values)) {
       const field = this.field(label);
-      if (await field.evaluate((input) => input.tagName === "SELECT")) await field.selectOption({ label: value });
-      else await field.fill(String(value));
+      if (await field.evaluate((input) => input.tagName === "SELECT")) {
+        await field.selectOption({ label: value });
+      } else await field.fill(String(value));
     }
   }
 
@@ -46,21 +47,33 @@ export class Visitor {
 
   /** Waits for the notice with this headline, and gives its detail and its facts by name. */
   async sees(headline) {
-    const text = typeof headline === "string" ? this.page.getByText(headline, { exact: true }) : this.page.getByText(headline);
+    const text =
+      typeof headline === "string"
+        ? this.page.getByText(headline, { exact: true })
+        : this.page.getByText(headline);
     try {
       await this.page.locator("#headline").and(text).waitFor();
     } catch {
-      assert.fail(`Expected "${headline}", but the notice says: ${await this.page.locator("#notice").innerText()}`);
+      assert.fail(
+        `Expected "${headline}", but the notice says: ${await this.page.locator("#notice").innerText()}`,
+      );
     }
     return this.page.evaluate(() => ({
       detail: document.querySelector("#detail").textContent,
-      ...Object.fromEntries([...document.querySelectorAll("#facts div")].map((fact) => [...fact.children].map((part) => part.textContent))),
+      ...Object.fromEntries(
+        [...document.querySelectorAll("#facts div")].map((fact) =>
+          [...fact.children].map((part) => part.textContent),
+        ),
+      ),
     }));
   }
 
   /** The server's reply to the request that the action causes. */
   async replyTo(op, action) {
-    const [response] = await Promise.all([this.page.waitForResponse((r) => new URL(r.url()).pathname.endsWith(`/v1/${op}`)), action()]);
+    const [response] = await Promise.all([
+      this.page.waitForResponse((r) => new URL(r.url()).pathname.endsWith(`/v1/${op}`)),
+      action(),
+    ]);
     return response.json();
   }
 
@@ -80,10 +93,6 @@ export class Visitor {
 
   async position() {
     return Number(await this.field("Position").inputValue());
-  }
-
-  async reaches(position) {
-    await this.page.waitForFunction((wanted) => document.querySelector("#scrubber").valueAsNumber === wanted, position);
   }
 
   /** The middle of a cell of the grid on the board. */

@@ -19,8 +19,9 @@ import { failureNotice, solutionNotice } from "./verdicts.js";
 export function showFailure(table, reply) {
   showNotice(failureNotice(reply));
   if (reply.status === "unsolvable") table.game.mark({ fault: reply.reason });
-  if (reply.reason === "time_limit")
+  if (reply.reason === "time_limit") {
     showFault(table.solver, "time_limit_ms", "The search needs longer than this.");
+  }
 }
 
 /**
@@ -61,8 +62,9 @@ export function hint(table) {
       });
     }
     if (reply.status !== "solved") return showFailure(table, reply);
-    if (reply.steps === 0)
+    if (reply.steps === 0) {
       return showNotice({ tone: "good", headline: "Solved", detail: "Nothing is left to do." });
+    }
 
     if (game.state === state) game.mark({ hint: reply.moves });
     showNotice({

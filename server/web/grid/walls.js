@@ -56,8 +56,9 @@ function drawAsBitmap(context, grid) {
   const image = new ImageData(width, height);
   const { data } = image;
   grid.forEach((text, row) => {
-    for (let col = 0; col < width; col++)
+    for (let col = 0; col < width; col++) {
       data[(row * width + col) * 4 + 3] = text.charCodeAt(col) === WALL ? 255 : 0;
+    }
   });
   const stencil = new OffscreenCanvas(width, height);
   stencil.getContext("2d")?.putImageData(image, 0, 0);

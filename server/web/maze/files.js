@@ -60,8 +60,9 @@ export function openFile(table, file, source) {
     const { diagonal = "never" } = table.game.puzzle;
     const reply = await solveFile(file, { diagonal, ...table.timeLimit() }, signal);
     const maze = { grid: reply.grid, start: reply.start, goal: reply.goal, diagonal };
-    if (!rules.isPuzzle(maze))
+    if (!rules.isPuzzle(maze)) {
       throw new Problem(reply.detail ?? "The playground shows mazes of one level only.");
+    }
     table.present(maze);
     showVerdict(table, reply);
   };

@@ -34,7 +34,7 @@ class Pager {
    */
   async #fetchPage(signal) {
     const { table } = this;
-    const fields = { limit: PAGE_SIZE, after: this.#paths.at(-1), ...table.timeLimit() };
+    const fields = { limit: PAGE_SIZE, include: ["moves"], after: this.#paths.at(-1), ...table.timeLimit() };
     const page = await ask(table.call("paths", fields), signal);
     if (page.status !== "solved") {
       showFailure(table, page);

@@ -68,8 +68,9 @@ function createLane({ grid, start, goal }, name, search) {
   const tally = html("span");
   let drawn = 0;
   const sheet = new Sheet(() => render(drawn));
-  for (const [kind, cell] of Object.entries({ start, goal }))
+  for (const [kind, cell] of Object.entries({ start, goal })) {
     placeMark(sheet.marks.appendChild(createMark(kind)), cell);
+  }
 
   /** @param {number} position */
   function render(position) {

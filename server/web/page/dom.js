@@ -64,8 +64,9 @@ export function byId(id, type) {
  * @param {Record<string, number>} variables
  */
 export function setVariables(element, variables) {
-  for (const [name, value] of Object.entries(variables))
+  for (const [name, value] of Object.entries(variables)) {
     element.style.setProperty(`--${name}`, String(value));
+  }
 }
 
 /**

@@ -48,8 +48,9 @@ async function sendWithKey(call, signal) {
       if (!(error instanceof Problem)) throw error;
       if (error.body.status) showReply(call, `HTTP ${error.body.status}`, jsonText(error.body));
       if (error.body.status !== UNAUTHORIZED) throw error;
-      if (!(await askForKey({ wasRefused: apiKey.value !== "" })))
+      if (!(await askForKey({ wasRefused: apiKey.value !== "" }))) {
         throw new Problem("This server needs an API key.");
+      }
     }
   }
 }

@@ -1,7 +1,7 @@
 // Runs one piece of work at a time, shows that it is running, and reports how it failed.
 
 import { Problem } from "../api/client.js";
-import { button, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 import { clearFault, inputsOf, showFault } from "./form.js";
 import { showNotice } from "./notice.js";
 import { duration, sentence } from "./words.js";
@@ -37,8 +37,9 @@ function watchClock(headline, signal) {
   let isShown = false;
   return window.setInterval(() => {
     if (signal.aborted) return;
-    if (!isShown)
+    if (!isShown) {
       showNotice({ tone: "busy", headline, detail: "The server is at work.", controls: busyControls });
+    }
     isShown = true;
     clock.textContent = duration(performance.now() - start);
   }, QUIET_MS);
@@ -50,11 +51,11 @@ function watchClock(headline, signal) {
  */
 function report(problem, source) {
   const detail = sentence(problem.message);
-  const panels = document.querySelectorAll("#panels form");
-  const scope = [source, ...panels].find(
-    (form) => form && inputsOf(form).some(({ name }) => name === problem.field),
-  );
-  const place = /** @type {HTMLElement | undefined} */ (scope) ?? source;
+  // A maze's generator and its solver both have an "algorithm". Unless the first asked, it is the last.
+  const forms = [...byId("panels").querySelectorAll("form")].reverse();
+  const hasField = (/** @type {HTMLElement} */ form) =>
+    inputsOf(form).some(({ name }) => name === problem.field);
+  const place = (source && hasField(source) ? source : forms.find(hasField)) ?? source;
   if (place) showFault(place, problem.field, detail);
   showNotice({ tone: "bad", headline: "That did not work", detail });
 }

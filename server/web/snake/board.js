@@ -78,8 +78,9 @@ export function createBoard(game) {
     drawnPosition = position;
 
     // The tail stands twice, so that a snake of one cell is still a line.
-    for (const path of [body, spine])
+    for (const path of [body, spine]) {
       path.setAttribute("d", pathThrough([...state, state[state.length - 1]]));
+    }
     placeMark(goal, puzzle.goal, game.fault !== "");
     traceSteps(hint, state[0], game.hint.slice(0, HINTED_STEPS));
   }

@@ -73,11 +73,13 @@ static bool run(Call *call) {
     const Maze *maze = &listing.puzzle.maze;
     if (!maze_read(call, END_BOTH, &listing.puzzle) ||
         !field_int(field_of(call, "limit"), 1, MAZE_MOST_PATHS, &listing.limit) ||
-        !field_include(call, NAMES("path", "moves"), &listing.parts) ||
-        !search_init(call->context, maze, &listing.search)) {
+        !field_include(call, NAMES("path", "moves"), &listing.parts)) {
         return false;
     }
-    search_mark_goals(&listing.search);
+    listing.search = search_of(call->context, maze);
+    if (!search_mark_goals(&listing.search)) {
+        return false;
+    }
     Field after = field_of(call, "after");
     Verdict verdict = verdict_optimal(ALGORITHM);
     if (field_is_given(after)) {

@@ -4,8 +4,8 @@
 #include "solver/maze/solve.h"
 
 bool maze_distances(Context *context, const Maze *maze, MazeDistances *distances) {
-    Search search;
-    if (!search_init(context, maze, &search) || !search_need_costs(&search)) {
+    Search search = search_of(context, maze);
+    if (!search_need_marks(&search) || !search_need_costs(&search)) {
         return false;
     }
     CellList sources = {0};

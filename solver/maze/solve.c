@@ -4,6 +4,7 @@
 #include "solver/maze/closest.h"
 #include "solver/maze/query.h"
 #include "solver/maze/search/estimate.h"
+#include "solver/maze/search/packed_bfs.h"
 #include "solver/maze/verdicts.h"
 
 const char *const MAZE_ALGORITHM_NAMES[] = {"auto", "dfs", "bfs", "dijkstra", "astar", "jps", NULL};
@@ -28,8 +29,11 @@ static void run(Search *search, MazeOptions options, MazeSolution *solution) {
     search->visited = options.visited ? &solution->visited : NULL;
     search->steps = (Steps){0};
     search->lower_bound = 0;
-    search_mark_goals(search);
-    solution->end = searches[algorithm](search);
+    if (algorithm == MAZE_BFS && packed_bfs_suits(search)) {
+        solution->end = packed_bfs(search);
+    } else if (search_mark_goals(search)) {
+        solution->end = searches[algorithm](search);
+    }
     solution->steps = search->steps;
     search->visited = NULL;
     if (solution->end == NO_CELL) {
@@ -81,10 +85,7 @@ MazeSolution maze_query(Search *search, MazeOptions options) {
 }
 
 MazeSolution maze_solve(Context *context, const Maze *maze, MazeOptions options) {
-    Search search;
-    if (!search_init(context, maze, &search)) {
-        return (MazeSolution){.end = NO_CELL};
-    }
+    Search search = search_of(context, maze);
     MazeSolution solution = maze_query(&search, options);
     arena_free(context, search.marks);
     arena_free(context, search.costs);

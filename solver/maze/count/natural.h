@@ -12,10 +12,11 @@ typedef struct {
 
 // `sum` has room for the result.
 static inline void limbs_add(uint64_t *sum, const uint64_t *term, size_t count) {
-    unsigned __int128 carry = 0;
-    for (size_t at = 0; at < count; at++, carry >>= 64) {
-        carry += (unsigned __int128)sum[at] + term[at];
-        sum[at] = (uint64_t)carry;
+    uint64_t carry = 0;
+    for (size_t at = 0; at < count; at++) {
+        uint64_t both = sum[at] + term[at], all = both + carry;
+        carry = (both < term[at]) | (all < both);
+        sum[at] = all;
     }
 }
 

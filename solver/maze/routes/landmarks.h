@@ -19,6 +19,7 @@ Bearings landmarks_bearings(const Bearings *by_vertex, const Links *links);
 
 static inline uint32_t landmarks_bound(const Bearings *one, const Bearings *other) {
     int32_t bound = 0;
+#pragma GCC unroll 1 // a loop that is kept is vectorised
     for (int at = 0; at < LANDMARK_COUNT; at++) {
         int32_t gap = one->from[at] - other->from[at];
         gap = gap < 0 ? -gap : gap;

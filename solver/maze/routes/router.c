@@ -35,12 +35,12 @@ struct Router {
     int32_t *parts, part_count;
 };
 
-static bool venue_open(Context *context, const Maze *maze, MazeAlgorithm algorithm, Venue *venue) {
+static void venue_open(Context *context, const Maze *maze, MazeAlgorithm algorithm, Venue *venue) {
     venue->maze = *maze;
     venue->maze.goals = &venue->goal;
     venue->maze.goal_count = 1;
     venue->algorithm = algorithm ? algorithm : maze_choose_algorithm(maze);
-    return search_init(context, &venue->maze, &venue->search);
+    venue->search = search_of(context, &venue->maze);
 }
 
 static void venue_pose(Venue *venue, Cell start, Cell goal) {
@@ -56,9 +56,8 @@ static void prepare(Router *router) {
     router->may_prepare = false;
     if (dead_ends_fill(context, &core, &router->dead_ends)) {
         core.grid = router->dead_ends.core;
-        router->is_prepared = venue_open(context, &core, MAZE_AUTO, &router->core);
-    }
-    if (router->is_prepared) {
+        venue_open(context, &core, MAZE_AUTO, &router->core);
+        router->is_prepared = true;
         mark = arena_mark(context);
         router->atlas = atlas_create(context, &router->core.maze);
     }
@@ -82,9 +81,10 @@ static bool promises_much_work(Router *router, const RouteQuery *queries, size_t
 Router *router_create(Context *context, const Maze *maze, MazeOptions options,
                       const RouteQuery *queries, size_t count) {
     Router *router = ARENA_NEW(context, Router, 1);
-    if (!router || !venue_open(context, maze, options.algorithm, &router->whole)) {
+    if (!router) {
         return NULL;
     }
+    venue_open(context, maze, options.algorithm, &router->whole);
     router->context = context;
     router->options = options;
     router->queries_left = count;

@@ -1,5 +1,5 @@
 // Breadth-first search, a layer at a time: only two layers are ever held.
-#include "solver/maze/search/packed_bfs.h"
+#include "solver/maze/search/search.h"
 
 // Returns the first goal in `layer`, or else fills `next`.
 static Cell expand_layer(Search *search, const CellList *layer, CellList *next, double next_cost) {
@@ -47,14 +47,13 @@ static Cell spread(Search *search, const Cell *sources, size_t count) {
 }
 
 Cell search_breadth_first(Search *search) {
-    if (packed_bfs_suits(search)) {
-        return packed_bfs(search);
-    }
     Cell goal = spread(search, &search->maze->start, 1);
     return goal == NO_CELL ? NO_CELL : search_trace(search, goal);
 }
 
 bool search_flood(Search *search, const Cell *sources, size_t count) {
-    spread(search, sources, count);
+    if (search_need_marks(search)) {
+        spread(search, sources, count);
+    }
     return search->context->stop == STOP_NONE;
 }

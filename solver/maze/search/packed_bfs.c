@@ -1,240 +1,167 @@
-// Each node is a byte that holds its exits. They index a table of its children, which go into the
-// queue by one vector addition, so the loop has no branch that a maze could make hard to predict.
+// A node's exits index a table of its children, which go into the queue by one vector addition. So
+// the loop has no branch that a maze could make hard to predict.
 //
-// Most mazes are built of rooms: a wall stands at every second cell of every second row. The cells
-// between those are doors, which lead only straight on. There the nodes are the rooms alone, a
-// quarter of the cells, and each edge is two steps.
+// It searches from both ends, in one queue. Their layers take turns, so the sum of the two depths
+// rises by one at a time, and the first node that both sides reach is on a shortest path.
 #include "solver/maze/search/packed_bfs.h"
 
 #include "solver/maze/search/estimate.h"
+#include "solver/maze/search/lattice.h"
 #include "solver/maze/steps.h"
 
-// Direction d is Step 2d. An expanded node has no exits left, and holds the direction that led to
-// it.
-enum { DIRECTIONS = 4, NODE_EXITS = 0x0f, ARRIVAL_SHIFT = 4, NODE_SOURCE = 0x40, NODE_GOAL = 0x80 };
-enum { BATCH_SIZE = 1024, NO_NODE = -1 };
+// An expanded node has no exits left. It holds the direction that led to it, and a bit for its
+// side.
+enum { ARRIVAL_SHIFT = 4, SIDE_SHIFT = 6, SIDES = 2, BATCH_SIZE = 1024 };
 
-// A queued item is a node times 4, plus the direction that leads to it.
+// A queued item is a node, then a bit for its side, then two for the direction that leads to it.
+enum { ITEM_SIDE = DIRECTIONS, ITEM_NODE = SIDES * DIRECTIONS, NO_ITEM = -1 };
+
 typedef int32_t Children __attribute__((vector_size(DIRECTIONS * sizeof(int32_t))));
 
 typedef struct {
-    const Grid *grid;
-    int pitch;     // cells from a node to the next: 1, or 2 for rooms
-    int top, left; // the first node's row and column
-    int rows, cols;
-    uint8_t *nodes; // framed as a Grid is
-    int offsets[DIRECTIONS];
+    Context *context;
+    Lattice lattice;
+    Access ends[SIDES];
+    CellList queue;
+    size_t head;
     // By exits times 4 plus the direction of arrival, which is not gone back along.
     Children children[(NODE_EXITS + 1) * DIRECTIONS];
     uint8_t child_counts[(NODE_EXITS + 1) * DIRECTIONS];
-} Lattice;
+} Wave;
 
-static bool has_pillars(const Grid *grid, int top, int left) {
-    for (int row = 1 - top; row < grid->rows; row += 2) {
-        const uint8_t *walls = grid->walls + grid_cell(grid, row, 1 - left);
-        uint8_t all = 1;
-        for (size_t at = 0, count = (size_t)(grid->cols + left) / 2; at < count; at++) {
-            all &= walls[2 * at];
-        }
-        if (!all) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void find_rooms(Lattice *lattice) {
-    const Grid *grid = lattice->grid;
-    lattice->pitch = 1;
-    for (int parities = 3; parities >= 0 && lattice->pitch == 1; parities--) {
-        if (has_pillars(grid, parities / 2, parities % 2)) {
-            lattice->pitch = 2;
-            lattice->top = parities / 2;
-            lattice->left = parities % 2;
-        }
-    }
-    lattice->rows = (grid->rows - lattice->top + lattice->pitch - 1) / lattice->pitch;
-    lattice->cols = (grid->cols - lattice->left + lattice->pitch - 1) / lattice->pitch;
-}
-
-static void list_children(Lattice *lattice) {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        Step step = (Step)(2 * direction);
-        lattice->offsets[direction] = step_rows(step) * (lattice->cols + 1) + step_cols(step);
-    }
+static void list_children(Wave *wave) {
     for (int index = 0; index < (NODE_EXITS + 1) * DIRECTIONS; index++) {
         int onward = index / DIRECTIONS & ~(1 << (index % DIRECTIONS ^ 2));
         for (; onward; onward &= onward - 1) {
             int direction = __builtin_ctz((unsigned)onward);
-            lattice->children[index][lattice->child_counts[index]++] =
-                lattice->offsets[direction] * DIRECTIONS + direction;
+            wave->children[index][wave->child_counts[index]++] =
+                wave->lattice.offsets[direction] * ITEM_NODE + direction;
         }
     }
 }
 
-static inline void pack_row(uint8_t *restrict nodes, size_t count, const uint8_t *restrict walls,
-                            ptrdiff_t stride, size_t pitch) {
-    for (size_t node = 0; node < count; node++) {
-        const uint8_t *at = walls + node * pitch;
-        uint8_t shut = at[1] | at[stride] << 1 | at[-1] << 2 | at[-stride] << 3;
-        nodes[node] = (shut ^ NODE_EXITS) & (uint8_t)(at[0] - 1);
-    }
-}
-
-static int32_t node_at(const Lattice *lattice, int row, int col) {
-    return (row + 1) * (lattice->cols + 1) + col + 1;
-}
-
-static bool pack(Context *context, Lattice *lattice) {
-    const Grid *grid = lattice->grid;
-    size_t count = (size_t)lattice->cols;
-    lattice->nodes =
-        ARENA_RESIZE(context, uint8_t, NULL, (size_t)node_at(lattice, lattice->rows + 1, 0));
-    for (int row = 0; lattice->nodes && row < lattice->rows; row++) {
-        uint8_t *nodes = lattice->nodes + node_at(lattice, row, 0);
-        const uint8_t *walls =
-            grid->walls + grid_cell(grid, lattice->top + row * lattice->pitch, lattice->left);
-        if (lattice->pitch == 1) {
-            pack_row(nodes, count, walls, grid->stride, 1);
-        } else {
-            pack_row(nodes, count, walls, grid->stride, 2);
-        }
-        if (!context_work(context, 1 + count / 64)) {
-            return false;
-        }
-    }
-    return lattice->nodes != NULL;
-}
-
-// The node on a cell, where that is an open room.
-static int32_t node_of(const Lattice *lattice, Cell cell) {
-    if (!grid_is_open(lattice->grid, cell)) {
-        return NO_NODE;
-    }
-    Place place = grid_place(lattice->grid, cell);
-    int row = place.row - lattice->top, col = place.col - lattice->left, pitch = lattice->pitch;
-    return row % pitch || col % pitch ? NO_NODE : node_at(lattice, row / pitch, col / pitch);
-}
-
-// The rooms where a way to or from a cell begins: the cell itself, or those on each side of a door.
-typedef struct {
-    int32_t nodes[DIRECTIONS]; // by the direction from the cell, or NO_NODE
-    bool is_door;
-} Access;
-
-static Access access_of(const Lattice *lattice, Cell cell) {
-    Access access = {.is_door = node_of(lattice, cell) == NO_NODE};
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int offset = access.is_door * grid_offset(lattice->grid, (Step)(2 * direction));
-        access.nodes[direction] = node_of(lattice, cell + offset);
-    }
-    return access;
-}
-
-// Expands up to `most` items from `*head` on. Returns a goal's node where it meets one.
-static int32_t expand_batch(const Lattice *lattice, CellList *queue, size_t *head, size_t most,
-                            uint64_t *expanded) {
-    uint8_t *nodes = lattice->nodes;
-    int32_t *next = queue->items + *head, *end = queue->items + queue->count, goal = NO_NODE;
-    size_t fresh = 0;
+// Takes up to `most` items. Returns one whose node the other side has expanded, or NO_ITEM.
+static int32_t expand_batch(Wave *wave, size_t most, uint64_t *expanded) {
+    uint8_t *nodes = wave->lattice.nodes;
+    int32_t *first = wave->queue.items, *next = first + wave->head,
+            *end = first + wave->queue.count;
+    int32_t meeting = NO_ITEM;
+    uint64_t fresh = 0;
     for (const int32_t *last = next + most; next < end && next < last; next++) {
+        static const uint8_t marks[ITEM_NODE] = {0x40, 0x50, 0x60, 0x70, 0x80, 0x90, 0xa0, 0xb0};
         uint32_t item = (uint32_t)*next, direction = item % DIRECTIONS;
-        uint32_t node = nodes[item / DIRECTIONS], exits = node & NODE_EXITS;
-        uint32_t is_fresh = exits != 0, index = exits * DIRECTIONS + direction;
-        nodes[item / DIRECTIONS] =
-            (uint8_t)(node - exits + (direction << ARRIVAL_SHIFT & -is_fresh));
-        fresh += is_fresh;
-        if (node & NODE_GOAL) {
-            goal = (int32_t)(item / DIRECTIONS);
+        uint32_t node = nodes[item / ITEM_NODE], mark = marks[item % ITEM_NODE];
+        if ((node | mark) >> SIDE_SHIFT == (1 << SIDES) - 1) {
+            meeting = (int32_t)item;
             break;
         }
-        Children children = lattice->children[index] + (int32_t)(item - direction);
+        uint32_t exits = node & NODE_EXITS, index = exits * DIRECTIONS + direction;
+        uint32_t is_fresh = exits != 0;
+        nodes[item / ITEM_NODE] = (uint8_t)(node - exits + (mark & -is_fresh));
+        fresh += is_fresh;
+        Children children = wave->children[index] + (int32_t)(item - direction);
         memcpy(end, &children, sizeof children);
-        end += lattice->child_counts[index];
+        end += wave->child_counts[index];
     }
-    *head = (size_t)(next - queue->items);
-    queue->count = (size_t)(end - queue->items);
+    wave->head = (size_t)(next - first);
+    wave->queue.count = (size_t)(end - first);
     *expanded = fresh;
-    return goal;
+    return meeting;
 }
 
-// A source has no way back to leave out, so it is expanded here. It may be a goal itself.
-static bool queue_sources(Context *context, const Lattice *lattice, Access from, CellList *queue,
-                          int32_t *goal) {
-    for (int side = 0; side < DIRECTIONS; side++) {
-        int32_t source = from.nodes[side];
+// A source has no way back to leave out, so it is expanded here. The queue has room.
+static void expand_sources(Wave *wave, int side) {
+    const Lattice *lattice = &wave->lattice;
+    for (int at = 0; at < DIRECTIONS; at++) {
+        int32_t source = wave->ends[side].nodes[at];
         if (source == NO_NODE) {
             continue;
         }
-        uint8_t node = lattice->nodes[source];
-        *goal = node & NODE_GOAL ? source : *goal;
-        lattice->nodes[source] = NODE_SOURCE;
-        for (unsigned exits = node & NODE_EXITS; exits; exits &= exits - 1) {
+        for (unsigned exits = lattice->nodes[source] & NODE_EXITS; exits; exits &= exits - 1) {
             int direction = __builtin_ctz(exits);
-            if (!cell_list_push(context, queue,
-                                (source + lattice->offsets[direction]) * DIRECTIONS + direction)) {
-                return false;
-            }
+            wave->queue.items[wave->queue.count++] =
+                (source + lattice->offsets[direction]) * ITEM_NODE + side * ITEM_SIDE + direction;
         }
+        lattice->nodes[source] = (uint8_t)(1 << (SIDE_SHIFT + side));
     }
-    return true;
 }
 
-static int32_t find_goal(Context *context, const Lattice *lattice, Access from) {
-    CellList queue = {0};
-    int32_t goal = NO_NODE;
-    bool is_going = queue_sources(context, lattice, from, &queue, &goal);
-    for (size_t head = 0; is_going && goal == NO_NODE && head < queue.count;) {
-        if (head >= queue.count / 2) {
-            queue.count -= head;
-            memmove(queue.items, queue.items + head, queue.count * sizeof *queue.items);
-            head = 0;
+static int32_t find_meeting(Wave *wave) {
+    Context *context = wave->context;
+    CellList *queue = &wave->queue;
+    if (!cell_list_reserve(context, queue, (size_t)SIDES * DIRECTIONS * DIRECTIONS)) {
+        return NO_ITEM;
+    }
+    expand_sources(wave, 0);
+    expand_sources(wave, 1);
+    int32_t meeting = NO_ITEM;
+    while (meeting == NO_ITEM && wave->head < queue->count) {
+        if (wave->head >= queue->count / 2) {
+            queue->count -= wave->head;
+            memmove(queue->items, queue->items + wave->head, queue->count * sizeof *queue->items);
+            wave->head = 0;
         }
         uint64_t expanded = 0, nodes_left = context->node_limit - context->nodes;
         size_t most = nodes_left < BATCH_SIZE ? nodes_left + 1 : BATCH_SIZE;
-        is_going = cell_list_reserve(context, &queue, most * DIRECTIONS);
-        goal = is_going ? expand_batch(lattice, &queue, &head, most, &expanded) : NO_NODE;
-        is_going = is_going && context_expand(context, expanded);
+        if (!cell_list_reserve(context, queue, most * DIRECTIONS)) {
+            return NO_ITEM;
+        }
+        meeting = expand_batch(wave, most, &expanded);
+        if (!context_expand(context, expanded)) {
+            return NO_ITEM;
+        }
     }
-    arena_free(context, queue.items);
-    return is_going ? goal : NO_NODE;
+    return meeting;
 }
 
-static int side_of(Access access, int32_t node) {
-    int side = 0;
-    while (side + 1 < DIRECTIONS && access.nodes[side] != node) {
-        side++;
+// The direction from an end to a node that it has access to; else DIRECTIONS.
+static int direction_to(const Access *end, int32_t node) {
+    int direction = 0;
+    while (direction < DIRECTIONS && end->nodes[direction] != node) {
+        direction++;
     }
-    return side;
+    return direction;
 }
 
-static bool trace(Context *context, const Lattice *lattice, Access from, Access to, int32_t node,
-                  Steps *steps) {
-    if (to.is_door && !steps_push(context, steps, step_reverse((Step)(2 * side_of(to, node))))) {
-        return false;
-    }
-    const uint8_t *nodes = lattice->nodes;
-    size_t pitch = (size_t)lattice->pitch;
-    while (!(nodes[node] & NODE_SOURCE)) {
-        uint8_t *room = steps_extend(context, steps, BATCH_SIZE + 1), *end = room;
+// Adds the steps that led from a side's end to `node`, the last first; with `turn` 2, reversed.
+static bool trace_side(const Wave *wave, int side, int32_t node, int turn, Steps *steps) {
+    const Lattice lattice = wave->lattice;
+    const Access end = wave->ends[side];
+    while (direction_to(&end, node) == DIRECTIONS) {
+        uint8_t *room = steps_extend(wave->context, steps, BATCH_SIZE + 1), *next = room;
         if (!room) {
             return false;
         }
-        for (; end < room + BATCH_SIZE && !(nodes[node] & NODE_SOURCE); end += pitch) {
-            int direction = nodes[node] >> ARRIVAL_SHIFT & (DIRECTIONS - 1);
-            node -= lattice->offsets[direction];
-            end[0] = end[1] = (uint8_t)(2 * direction);
+        for (; next < room + BATCH_SIZE && direction_to(&end, node) == DIRECTIONS;
+             next += lattice.pitch) {
+            int direction = lattice.nodes[node] >> ARRIVAL_SHIFT & (DIRECTIONS - 1);
+            node -= lattice.offsets[direction];
+            next[0] = next[1] = (uint8_t)(2 * (direction ^ turn));
         }
-        steps->count = (size_t)(end - steps->items);
+        steps->count = (size_t)(next - steps->items);
     }
-    if (from.is_door && !steps_push(context, steps, (Step)(2 * side_of(from, node)))) {
+    return !end.is_door ||
+           steps_push(wave->context, steps, (Step)(2 * (direction_to(&end, node) ^ turn)));
+}
+
+static bool trace(const Wave *wave, int32_t meeting, Steps *steps) {
+    int side = meeting % ITEM_NODE / ITEM_SIDE, direction = meeting % DIRECTIONS;
+    int32_t lasts[SIDES] = {meeting / ITEM_NODE, meeting / ITEM_NODE};
+    lasts[side] -= wave->lattice.offsets[direction];
+    for (int at = 0; at < wave->lattice.pitch; at++) {
+        if (!steps_push(wave->context, steps, (Step)(2 * (direction ^ 2 * side)))) {
+            return false;
+        }
+    }
+    if (!trace_side(wave, 0, lasts[0], 0, steps)) {
         return false;
     }
     steps_reverse_order(steps);
-    return true;
+    return trace_side(wave, 1, lasts[1], 2, steps);
 }
 
 bool packed_bfs_suits(const Search *search) {
+    // So the ends are at least 4 steps apart, and have no room in common.
     enum { SMALLEST_GRID = 1024, CELLS_PER_SEARCHED_CELL = 64 };
     const Maze *maze = search->maze;
     double distance = estimate_from_start(maze) / maze->least_cost;
@@ -244,22 +171,17 @@ bool packed_bfs_suits(const Search *search) {
 }
 
 Cell packed_bfs(Search *search) {
-    Context *context = search->context;
     const Maze *maze = search->maze;
-    Lattice lattice = {.grid = &maze->grid};
-    find_rooms(&lattice);
-    list_children(&lattice);
+    Wave wave = {.context = search->context};
     bool is_found = false;
-    if (pack(context, &lattice)) {
-        Access from = access_of(&lattice, maze->start), to = access_of(&lattice, maze->goals[0]);
-        for (int side = 0; side < DIRECTIONS; side++) {
-            if (to.nodes[side] != NO_NODE) {
-                lattice.nodes[to.nodes[side]] |= NODE_GOAL;
-            }
-        }
-        int32_t goal = find_goal(context, &lattice, from);
-        is_found = goal != NO_NODE && trace(context, &lattice, from, to, goal, &search->steps);
+    if (lattice_create(wave.context, &maze->grid, &wave.lattice)) {
+        list_children(&wave);
+        wave.ends[0] = lattice_access(&wave.lattice, maze->start);
+        wave.ends[1] = lattice_access(&wave.lattice, maze->goals[0]);
+        int32_t meeting = find_meeting(&wave);
+        is_found = meeting != NO_ITEM && trace(&wave, meeting, &search->steps);
     }
-    arena_free(context, lattice.nodes);
+    arena_free(wave.context, wave.queue.items);
+    arena_free(wave.context, wave.lattice.nodes);
     return is_found ? maze->goals[0] : NO_CELL;
 }

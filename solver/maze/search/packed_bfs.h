@@ -6,4 +6,5 @@
 // Whether it can serve, and the ends are far enough apart to repay that pass.
 bool packed_bfs_suits(const Search *search);
 
+// As search_breadth_first, but it needs no marks.
 Cell packed_bfs(Search *search);

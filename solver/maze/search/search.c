@@ -2,13 +2,19 @@
 
 #include "solver/maze/steps.h"
 
-bool search_init(Context *context, const Maze *maze, Search *search) {
-    *search = (Search){.context = context,
-                       .maze = maze,
-                       .offsets = maze_offsets(maze),
-                       .marks = ARENA_RESIZE(context, uint8_t, NULL, (size_t)maze->grid.size),
-                       .lowest = maze->grid.size,
-                       .highest = NO_CELL};
+Search search_of(Context *context, const Maze *maze) {
+    return (Search){.context = context,
+                    .maze = maze,
+                    .offsets = maze_offsets(maze),
+                    .lowest = maze->grid.size,
+                    .highest = NO_CELL};
+}
+
+bool search_need_marks(Search *search) {
+    if (!search->marks) {
+        search->marks =
+            ARENA_RESIZE(search->context, uint8_t, NULL, (size_t)search->maze->grid.size);
+    }
     return search->marks != NULL;
 }
 
@@ -20,11 +26,15 @@ bool search_need_costs(Search *search) {
     return search->costs != NULL;
 }
 
-void search_mark_goals(Search *search) {
+bool search_mark_goals(Search *search) {
     const Maze *maze = search->maze;
+    if (!search_need_marks(search)) {
+        return false;
+    }
     for (size_t at = 0; at < maze->goal_count; at++) {
         search->marks[maze->goals[at]] = MARK_GOAL;
     }
+    return true;
 }
 
 void search_clear(Search *search) {
@@ -37,7 +47,7 @@ void search_clear(Search *search) {
         memset(search->marks + first, 0,
                (size_t)((end < maze->grid.size ? end : maze->grid.size) - first));
     }
-    for (size_t at = 0; at < maze->goal_count; at++) {
+    for (size_t at = 0; search->marks && at < maze->goal_count; at++) {
         search->marks[maze->goals[at]] = 0;
     }
     search->lowest = maze->grid.size;

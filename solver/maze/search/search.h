@@ -48,10 +48,13 @@ size_t search_resume(Search *search, Steps steps);
 bool search_flood(Search *search, const Cell *sources, size_t count);
 bool search_flood_by_cost(Search *search, const Cell *sources, size_t count);
 
-bool search_init(Context *context, const Maze *maze, Search *search);
+// It has neither marks nor costs until they are needed.
+Search search_of(Context *context, const Maze *maze);
+bool search_need_marks(Search *search);
 bool search_need_costs(Search *search);
 
-void search_mark_goals(Search *search);
+// Makes the marks too, if need be.
+bool search_mark_goals(Search *search);
 
 // Clears all marks, while the maze still has the goals that were marked.
 void search_clear(Search *search);

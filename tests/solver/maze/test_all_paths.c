@@ -35,8 +35,7 @@ static void check_paths(Context *context, Rng *rng) {
     if (maze.grid.walls[maze.start] || cells > (maze.diagonal ? 12 : 30)) {
         return;
     }
-    Listing listing = {0};
-    assert_true(search_init(context, &maze, &listing.search));
+    Listing listing = {.search = search_of(context, &maze)};
     search_mark_goals(&listing.search);
     listing.goal = search_depth_first(&listing.search);
     maze_oracle_paths(context, &maze, compare_path, &listing);
@@ -50,8 +49,7 @@ TEST(paths_come_in_order_also_after_a_resume) {
 // The listing, which the test above checks, reaches larger mazes than the oracle does.
 static void check_count(Context *context, Rng *rng) {
     Maze maze = maze_oracle_random(context, rng, 7, ORACLE_ANYTHING);
-    Search search;
-    assert_true(search_init(context, &maze, &search));
+    Search search = search_of(context, &maze);
     search_mark_goals(&search);
     int listed = 0;
     Cell goal = maze.grid.walls[maze.start] ? NO_CELL : search_depth_first(&search);

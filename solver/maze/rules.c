@@ -27,15 +27,15 @@ static void explain_fault(const Maze *maze, Cell cell, Step step, Replay *replay
     Place to = {from.level + (step == STEP_NEXT_LEVEL) - (step == STEP_PREVIOUS_LEVEL),
                 from.row + step_rows(step), from.col + step_cols(step)};
     const char *reason = "diagonal", *fault = NULL;
-    if (!grid_contains(grid, to)) {
-        reason = "outside";
-        fault = "leaves the grid";
-    } else if (!grid_is_open(grid, grid_cell_at(grid, to))) {
+    if (grid_contains(grid, to) && !grid_is_open(grid, grid_cell_at(grid, to))) {
         reason = "wall";
         fault = "runs into a wall";
     } else if (to.level != from.level) {
         reason = "no_stairs";
         fault = "changes level where there are no stairs";
+    } else if (!grid_contains(grid, to)) {
+        reason = "outside";
+        fault = "leaves the grid";
     } else {
         fault = diagonal_faults[maze->diagonal];
     }
@@ -66,7 +66,9 @@ static double sum_costs(const Maze *maze, const uint8_t *steps, size_t count) {
 MazeWalk maze_replay(const Maze *maze, const Steps *steps) {
     MazeWalk walk = {.end = maze->start};
     if (!grid_is_open(&maze->grid, maze->start)) {
-        replay_fault(&walk.replay, "start_blocked", "The start is a wall, so no move is legal.");
+        if (steps->count) {
+            replay_fault(&walk.replay, "start_blocked", "The start is a wall, so no move is legal.");
+        }
         return walk;
     }
     StepOffsets offsets = maze_offsets(maze);

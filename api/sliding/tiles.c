@@ -46,7 +46,7 @@ static bool read_items(Field field, TileList *list) {
     FIELD_EACH (item, field) {
         Text line = text_of(cJSON_IsString(item.json) ? item.json->valuestring : "");
         most += line.size + 1;
-        packed = packed && tile_line_is_packed(line);
+        packed = packed && (tile_line_is_packed(line) || (item.index && !line.size));
     }
     if (!tile_list_init(context, list, most)) {
         return false;

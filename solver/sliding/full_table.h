@@ -5,21 +5,30 @@
 
 enum { FULL_TABLE_MOST_CELLS = 9 };
 
+// With the start of a shortest route, which for nearly every board is all of it.
+typedef struct {
+    uint64_t ways : 56; // two bits each, the first lowest
+    uint64_t distance : 6;
+    uint64_t is_odd : 1; // the rank of its order
+    uint64_t is_filled : 1;
+} FullEntry;
+
 typedef struct {
     int rows, cols, blank_home;
     int farthest;
-    uint32_t orders;  // that can be solved, for each cell of the blank
-    uint8_t *entries; // four times the distance, plus the first way of a shortest route
+    uint32_t orders;    // that can be solved, for each cell of the blank
+    FullEntry *entries; // by the blank's cell, then by half the rank of the tiles' order
 } FullTable;
 
 bool full_table_build(Context *context, int rows, int cols, int blank_home, FullTable *table);
 
-// A shortest route for a solvable board. It looks up one board a move, and so never polls.
+// Whether the board can be solved.
+bool full_table_holds(const FullTable *table, const Board *board);
+
+// A shortest route for a solvable board. It takes one or two look-ups, and so never polls.
 bool full_table_solve(Context *context, const FullTable *table, const Board *board, Route *route);
 
 uint32_t full_table_count_at(const FullTable *table, int distance);
 
-// Rearranges a board into the nth at that distance, counting by the blank's cell and then by the
-// order of the tiles.
-bool full_table_board_at(Context *context, const FullTable *table, int distance, uint32_t nth,
-                         Board *board);
+// Rearranges a board into the nth at that distance, in the order of the entries.
+void full_table_board_at(const FullTable *table, int distance, uint32_t nth, Board *board);

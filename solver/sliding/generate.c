@@ -65,9 +65,8 @@ static bool pick_from_table(Context *context, const SlidingTables *tables, Rng *
         return false;
     }
     const FullTable *table = sliding_full_table(tables, &board);
-    uint32_t nth = rng_below(rng, full_table_count_at(table, steps));
-    if (!full_table_board_at(context, table, steps, nth, &board) ||
-        !full_table_solve(context, table, &board, &route)) {
+    full_table_board_at(table, steps, rng_below(rng, full_table_count_at(table, steps)), &board);
+    if (!full_table_solve(context, table, &board, &route)) {
         return false;
     }
     while (route.count) {

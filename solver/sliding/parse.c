@@ -59,9 +59,10 @@ bool tile_list_add_number(Context *context, TileList *list, int64_t number) {
     }
     if (number < 0 || number > UINT16_MAX) {
         return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
-                            "Item %d is %" PRId64 ", but tiles are numbered from 1 to one less "
+                            "Item %d, counted from 0, is %" PRId64
+                            ", but tiles are numbered from 1 to one less "
                             "than the number of cells, and the blank is 0.",
-                            list->count + 1, number);
+                            list->count, number);
     }
     list->tiles[list->count++] = (Tile)number;
     return true;
@@ -85,10 +86,11 @@ bool tile_list_add_token(Context *context, TileList *list, Text token) {
     if (token.size == 1 && is_digit(token.data[0])) {
         number = token.data[0] - '0';
     } else if (!text_to_int(token, &number) && !is_blank(token)) {
-        return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
-                            "Item %d is %s, but must be a tile's number, or the blank: x, 0, _, "
-                            "., * or null.",
-                            list->count + 1, text_quote(token).string);
+        return CONTEXT_FAIL(
+            context, ERROR_INVALID_PUZZLE,
+            "Item %d, counted from 0, is %s, but must be a tile's number, or the blank: x, 0, _, "
+            "., * or null.",
+            list->count, text_quote(token).string);
     }
     return tile_list_add_number(context, list, number);
 }

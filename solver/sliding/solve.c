@@ -5,27 +5,31 @@
 
 enum { MOST_CELLS_PROVEN_UNASKED = 16 };
 
-static Verdict solve_board(Context *context, const SlidingTables *tables, const Board *board,
-                           SlidingMode mode, Route *route) {
+static Verdict wrong_parity(const char *algorithm) {
+    return verdict_unsolvable(algorithm, "parity",
+                              "No moves lead to this goal, since the board has the other parity. "
+                              "Swapping any two tiles would make it solvable.");
+}
+
+static Verdict look_up(Context *context, const FullTable *table, const Board *board, Route *route) {
+    context->nodes++;
+    if (!full_table_holds(table, board)) {
+        return wrong_parity("table");
+    }
+    return full_table_solve(context, table, board, route) ? verdict_optimal("table")
+                                                          : verdict_gave_up("table", 0);
+}
+
+static Verdict search(Context *context, const SlidingTables *tables, const Board *board,
+                      SlidingMode mode, Route *route) {
     bool is_solvable;
     if (!board_check_parity(context, board, &is_solvable)) {
         return verdict_gave_up("parity", 0);
     }
-    if (!is_solvable) {
-        return verdict_unsolvable("parity", "parity",
-                                  "No moves lead to this goal, since the board has the other "
-                                  "parity. Swapping any two tiles would make it solvable.");
-    }
-    if (board->cells > FULL_TABLE_MOST_CELLS) {
-        bool until_proven = mode == SLIDING_OPTIMAL ||
-                            (mode == SLIDING_AUTO && board->cells <= MOST_CELLS_PROVEN_UNASKED);
-        return anytime_solve(context, tables, board, until_proven, route);
-    }
-    if (!full_table_solve(context, sliding_full_table(tables, board), board, route)) {
-        return verdict_gave_up("table", 0);
-    }
-    context->nodes += route->count;
-    return verdict_optimal("table");
+    bool until_proven = mode == SLIDING_OPTIMAL ||
+                        (mode == SLIDING_AUTO && board->cells <= MOST_CELLS_PROVEN_UNASKED);
+    return is_solvable ? anytime_solve(context, tables, board, until_proven, route)
+                       : wrong_parity("parity");
 }
 
 SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
@@ -36,7 +40,9 @@ SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
     if (!board_from_puzzle(context, puzzle, &board, &orientation)) {
         return (SlidingSolution){.verdict = verdict_gave_up(NULL, 0)};
     }
-    Verdict verdict = solve_board(context, tables, &board, mode, &route);
+    Verdict verdict = board.cells <= FULL_TABLE_MOST_CELLS
+                          ? look_up(context, sliding_full_table(tables, &board), &board, &route)
+                          : search(context, tables, &board, mode, &route);
     for (size_t at = 0; at < route.count; at++) {
         route.items[at] = orientation.steps[route.items[at]];
     }

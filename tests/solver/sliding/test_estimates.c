@@ -1,0 +1,148 @@
+// No estimate may overestimate, and each must be the same move by move as computed afresh.
+#include "solver/core/arena.h"
+#include "solver/core/count.h"
+#include "solver/sliding/conflicts.h"
+#include "solver/sliding/promise.h"
+#include "tests/solver/sliding/oracle.h"
+#include "tests/support/unit.h"
+
+static const PartitionPlan PLANS[] = {
+    {3, 3, ".aaabbbbb"},    {4, 2, ".aaaaabb"},         {5, 2, ".aaaaabbbb"},
+    {4, 3, ".aaaabbbbccc"}, {4, 4, ".aabcaabccddcddb"}, {5, 5, ".aabbaccbdeccddeeffdgghhh"},
+};
+
+static Board board_of(Context *context, const SlidingPuzzle *puzzle) {
+    Board board;
+    Orientation orientation;
+    assert_true(board_from_puzzle(context, puzzle, &board, &orientation));
+    return board;
+}
+
+static int most_of_views(const Partition *partition, const Board *board) {
+    Reading reading;
+    partition_read(partition, board, &reading);
+    return reading_estimate(reading.sums);
+}
+
+TEST(estimates_lie_between_manhattan_and_the_true_distance) {
+    for (size_t at = 0; at < COUNT_OF(PLANS); at++) {
+        Context context;
+        context_init(&context);
+        int rows = PLANS[at].rows, cols = PLANS[at].cols;
+        const Partition *partition = partition_build(&context, &PLANS[at]);
+        Tile *goal = sliding_ordered(&context, rows * cols, SLIDING_BLANK_FIRST);
+        Ball ball = ball_around(rows, cols, goal, rows * cols <= 9 ? 200000 : 50000);
+        for (size_t index = 0; index < ball.count; index += 23) {
+            ArenaMark mark = arena_mark(&context);
+            SlidingPuzzle puzzle = ball_puzzle(&ball, index);
+            Board board = board_of(&context, &puzzle);
+            Conflicts conflicts;
+            assert_true(conflicts_init(&context, &board, &conflicts));
+            int distance = ball.distances[index], estimate = most_of_views(partition, &board);
+            assert_in_range(conflicts.estimate, conflicts.manhattan, distance);
+            assert_in_range(estimate, conflicts.manhattan, distance);
+            assert_int_equal((distance - estimate) % 2, 0);
+            arena_release(&context, mark);
+        }
+        ball_free(&ball);
+        context_free(&context);
+    }
+}
+
+TEST(a_pattern_of_all_tiles_is_exact) {
+    const PartitionPlan plans[] = {{4, 2, ".aaaaaaa"}, {3, 3, ".aaaaaaaa"}};
+    for (size_t at = 0; at < COUNT_OF(plans); at++) {
+        Context context;
+        context_init(&context);
+        int rows = plans[at].rows, cols = plans[at].cols;
+        const Partition *partition = partition_build(&context, &plans[at]);
+        Tile *goal = sliding_ordered(&context, rows * cols, SLIDING_BLANK_FIRST);
+        Ball ball = ball_around(rows, cols, goal, 200000);
+        for (size_t index = 0; index < ball.count; index += 37) {
+            SlidingPuzzle puzzle = ball_puzzle(&ball, index);
+            Board board = board_of(&context, &puzzle);
+            assert_int_equal(most_of_views(partition, &board), ball.distances[index]);
+        }
+        ball_free(&ball);
+        context_free(&context);
+    }
+}
+
+// Counted pair by pair, they would add six moves.
+TEST(three_tiles_reversed_add_four_moves) {
+    Context context;
+    context_init(&context);
+    Board board = {3, 3, 9, .homes = (Tile[]){0, 1, 2, 5, 4, 3, 6, 7, 8}};
+    Conflicts conflicts;
+    assert_true(conflicts_init(&context, &board, &conflicts));
+    assert_int_equal(conflicts.manhattan, 4);
+    assert_int_equal(conflicts.estimate, 8);
+    context_free(&context);
+}
+
+static int score_of(const Promise *promise, const Board *board, uint8_t *homes) {
+    for (int cell = 0; cell < board->cells; cell++) {
+        homes[cell] = (uint8_t)board->homes[cell];
+    }
+    return promise_score(promise, homes, NULL);
+}
+
+static void check_one_move(Context *context, const Partition *partition, Board *board, Way way) {
+    Conflicts conflicts, fresh_conflicts;
+    Reading reading, fresh_reading;
+    ReadingChange change;
+    Promise promise;
+    uint8_t homes[PATTERN_MOST_CELLS] = {0};
+    Slide slide = {(uint8_t)(board->blank + way_offset(way, board->cols)), (uint8_t)board->blank};
+    promise_init(&promise, board, NULL);
+    int score = score_of(&promise, board, homes);
+    score += promise_change(&promise, homes, slide, way & 1);
+    assert_true(conflicts_init(context, board, &conflicts));
+    int estimate = conflicts_try(&conflicts, board, way).estimate;
+    partition_read(partition, board, &reading);
+    partition_try(partition, &reading, board->homes[slide.from], slide, &change);
+    partition_exchange(partition, &reading, board->homes[slide.from], &change);
+
+    board_slide(board, way);
+    assert_int_equal(score, score_of(&promise, board, homes));
+    assert_true(conflicts_init(context, board, &fresh_conflicts));
+    assert_int_equal(estimate, fresh_conflicts.estimate);
+    partition_read(partition, board, &fresh_reading);
+    assert_memory_equal(&reading, &fresh_reading, partition_reading_size(partition));
+}
+
+TEST(a_move_changes_each_estimate_to_the_fresh_one) {
+    Rng rng = rng_from(1);
+    for (size_t at = 0; at < COUNT_OF(PLANS); at++) {
+        Context context;
+        context_init(&context);
+        int rows = PLANS[at].rows, cols = PLANS[at].cols, cells = rows * cols;
+        const Partition *partition = partition_build(&context, &PLANS[at]);
+        Board board = {rows, cols, cells,
+                       .homes = sliding_ordered(&context, cells, SLIDING_BLANK_FIRST)};
+        const uint8_t *exits = board_exits(&context, &board);
+        for (int tries = 0; tries < 2000; tries++) {
+            Way way = rng_below(&rng, WAY_COUNT);
+            if (exits[board.blank] >> way & 1) {
+                check_one_move(&context, partition, &board, way);
+            }
+        }
+        context_free(&context);
+    }
+}
+
+TEST(orders_and_ranks_correspond) {
+    for (int items = 1; items <= ORDER_MOST; items++) {
+        for (uint32_t rank = 0; rank < order_count(items); rank++) {
+            assert_int_equal(order_rank(order_of_rank(rank, items), items), rank);
+        }
+    }
+    assert_int_equal(order_of_rank(order_count(8) - 1, 8), 0x01234567);
+    assert_int_equal(order_move(ORDER_RISING, 1, 3), 0x76541320);
+}
+
+RUN_TESTS(cmocka_unit_test(estimates_lie_between_manhattan_and_the_true_distance),
+          cmocka_unit_test(a_pattern_of_all_tiles_is_exact),
+          cmocka_unit_test(three_tiles_reversed_add_four_moves),
+          cmocka_unit_test(a_move_changes_each_estimate_to_the_fresh_one),
+          cmocka_unit_test(orders_and_ranks_correspond))

@@ -10,10 +10,7 @@ static bool write_grade(Call *call, const PegsPuzzle *puzzle, const Jumps *jumps
     if (best.verdict.status != STATUS_SOLVED || !best.verdict.optimal) {
         return true;
     }
-    // Every win by single jumps has the same length.
-    if (puzzle->minimize == MINIMIZE_JUMPS || puzzle->jumps == JUMPS_SINGLE) {
-        json_int(call->out, "best_steps", (int64_t)best.jumps.count);
-    }
+    json_int(call->out, "best_steps", (int64_t)best.jumps.count);
     int best_cost = pegs_cost(puzzle, &best.jumps);
     if (puzzle->minimize == MINIMIZE_SWEEPS) {
         json_int(call->out, "best_sweeps", best_cost);

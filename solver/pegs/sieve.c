@@ -9,6 +9,8 @@ enum {
     WORDS = SIEVE_SIZE / LANES,
     LOST = 1 << (LANE_BITS - 1),
     NO_FUNCTION = -1,
+    LEAST_PRICE = 64,
+    MOST_SAMPLES = 2 * SIEVE_SIZE, // from one level
 };
 
 static const uint64_t LOST_IN_ANY_LANE = 0x8000800080008000U;
@@ -93,12 +95,13 @@ bool sieve_study(Context *context, Sieve *sieve, Holes pegs) {
 }
 
 bool sieve_learn(Context *context, Sieve *sieve, const Level *level) {
-    // So many positions take far longer to expand than one linear program takes to solve.
-    size_t price = (size_t)(sieve->board->hole_count * (sieve->jumps->count + 1));
+    // Expanding so many positions takes a few times as long as solving one linear program.
+    size_t price = (size_t)(sieve->board->hole_count * sieve->jumps->count) / 12 + LEAST_PRICE;
     sieve->credit += level->count;
-    for (int lesson = 0; lesson < SIEVE_SIZE && sieve->credit >= price && level->count; lesson++) {
-        sieve->credit -= price;
-        Holes pegs = *level_entry(level, hash_mix(sieve->credit + context->nodes) % level->count);
+    size_t samples = level->count < MOST_SAMPLES ? level->count : MOST_SAMPLES;
+    for (size_t sample = 0; sample < samples && sieve->credit >= price; sample++) {
+        Holes pegs = *level_entry(level, hash_add(sieve->credit, sample) % level->count);
+        sieve->credit -= find_catcher(sieve, pegs) == NO_FUNCTION ? price : 0;
         if (!sieve_study(context, sieve, pegs)) {
             return false;
         }

@@ -51,7 +51,8 @@ TEST(a_grade_speaks_of_what_is_minimized) {
     const cJSON *reply = ask("pegs/verify", "%s", request);
     assert_json(reply, "best_steps", "2");
     assert_json(reply, "optimal", "true");
-    reply = ask("pegs/verify?minimize=sweeps", "%s", request);
+    reply = ask("pegs/verify?minimize=sweeps&jumps=long", "%s", request);
+    assert_json(reply, "best_steps", "2");
     assert_json(reply, "best_sweeps", "1");
     assert_json(reply, "optimal", "false");
     reply = ask("pegs/verify", "{'board': 'english', 'moves': [], 'grade': true, 'node_limit': 5}");

@@ -18,7 +18,7 @@ typedef struct Known {
     struct Known *next;
 } Known;
 
-enum { BUCKETS = 1 << 13 };
+enum { BUCKETS = 1 << 15 };
 
 typedef struct {
     const PegsPuzzle *puzzle;

@@ -8,9 +8,9 @@ bool carve_backtracker(Context *context, const Rooms *shared, Rng *shared_rng) {
     // Local copies, which the compiler can tell that no store of a byte changes.
     const Rooms rooms = *shared;
     Rng rng = rng_from(rng_next(shared_rng));
-    uint8_t *fresh = rooms_copy_sets(context, shared, rooms.ways);
+    uint8_t *fresh = rooms_scratch_copy(shared, rooms.ways);
     Cell *top = ARENA_NEW(context, Cell, (size_t)rooms.count);
-    if (!fresh || !top) {
+    if (!top) {
         return false;
     }
     Cell room = rooms_random(shared, shared_rng, 0);

@@ -25,9 +25,9 @@ static Cell hunt(Quarry *quarry) {
 }
 
 bool carve_hunt_and_kill(Context *context, const Rooms *rooms, Rng *rng) {
-    uint8_t *fresh = rooms_copy_sets(context, rooms, rooms->ways);
+    uint8_t *fresh = rooms_scratch_copy(rooms, rooms->ways);
     Quarry quarry = {.words = ARENA_NEW(context, uint64_t, (size_t)rooms->layout.size / 64 + 1)};
-    if (!fresh || !quarry.words) {
+    if (!quarry.words) {
         return false;
     }
     Cell room = rooms_random(rooms, rng, 0);

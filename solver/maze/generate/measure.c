@@ -1,6 +1,5 @@
 #include "solver/maze/generate/measure.h"
 
-#include "solver/core/arena.h"
 #include "solver/maze/generate/sweep.h"
 
 // A door to nowhere at each end, so that neither is taken for a dead end.
@@ -89,10 +88,7 @@ static bool walk_solution(Context *context, const Rooms *rooms, const uint8_t *g
 bool measure_maze(Context *context, const Rooms *rooms, Cell start, Cell goal, bool is_tree,
                   bool counts_searched, MazeMeasures *measures) {
     *measures = (MazeMeasures){0};
-    uint8_t *doors = rooms_copy_sets(context, rooms, rooms->doors);
-    if (!doors) {
-        return false;
-    }
+    uint8_t *doors = rooms_scratch_copy(rooms, rooms->doors);
     const uint8_t *guide = doors;
     if (!is_tree || counts_searched) {
         Sweep sweep;

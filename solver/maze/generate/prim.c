@@ -4,9 +4,9 @@
 #include "solver/maze/generate/carve.h"
 
 bool carve_prim(Context *context, const Rooms *rooms, Rng *rng) {
-    uint8_t *fresh = rooms_copy_sets(context, rooms, rooms->ways);
+    uint8_t *fresh = rooms_scratch_copy(rooms, rooms->ways);
     Cell *frontier = ARENA_NEW(context, Cell, (size_t)rooms->count);
-    if (!fresh || !frontier) {
+    if (!frontier) {
         return false;
     }
     uint32_t size = 0;

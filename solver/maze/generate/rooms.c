@@ -42,14 +42,14 @@ bool rooms_create(Context *context, const Grid *layout, int pitch, Rooms *rooms)
                                     << 2 * set;
         }
     }
-    rooms->ways = ARENA_NEW(context, uint8_t, (size_t)layout->size);
-    rooms->doors = ARENA_NEW(context, uint8_t, (size_t)layout->size);
-    return rooms->ways && rooms->doors && rooms_find_neighbours(context, layout, rooms->ways);
-}
-
-uint8_t *rooms_copy_sets(Context *context, const Rooms *rooms, const uint8_t *sets) {
-    uint8_t *copy = ARENA_RESIZE(context, uint8_t, NULL, (size_t)rooms->layout.size);
-    return copy ? memcpy(copy, sets, (size_t)rooms->layout.size) : NULL;
+    // One block, which is large enough for huge pages sooner than three would be.
+    rooms->ways = ARENA_NEW(context, uint8_t, 3 * (size_t)layout->size);
+    if (!rooms->ways) {
+        return false;
+    }
+    rooms->doors = rooms->ways + layout->size;
+    rooms->scratch = rooms->doors + layout->size;
+    return rooms_find_neighbours(context, layout, rooms->ways);
 }
 
 static uint8_t has_one_member(uint8_t set) {

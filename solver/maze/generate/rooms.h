@@ -24,6 +24,7 @@ typedef struct {
     int pitch; // steps of the finished grid from a room to the next: 2, or 1 cell by cell
     int offsets[WAY_COUNT];
     uint8_t *ways, *doors; // a set for each room
+    uint8_t *scratch;      // a byte a room, for one step of the work at a time
     uint8_t set_sizes[WAY_SET_COUNT];
     uint32_t choices[DIE_FACES]; // by a throw of the die: two bits of Way for each planar set
 } Rooms;
@@ -34,8 +35,10 @@ bool rooms_create(Context *context, const Grid *layout, int pitch, Rooms *rooms)
 // For each open cell of `grid`, the set of ways to the open cells beside it.
 bool rooms_find_neighbours(Context *context, const Grid *grid, uint8_t *sets);
 
-// A copy of `ways` or `doors`, which arena_free takes.
-uint8_t *rooms_copy_sets(Context *context, const Rooms *rooms, const uint8_t *sets);
+// Fills `scratch` with a copy of some byte for each room, and returns it.
+static inline uint8_t *rooms_scratch_copy(const Rooms *rooms, const uint8_t *bytes) {
+    return memcpy(rooms->scratch, bytes, (size_t)rooms->layout.size);
+}
 
 // The rooms whose set in `doors` has one member, in order.
 Cell *rooms_list_dead_ends(Context *context, const Rooms *rooms, const uint8_t *doors,

@@ -143,8 +143,9 @@ static bool read_pass(Decoder *decoder, Pass pass, Grid *grid) {
         png_read_row(decoder->png, decoder->row, NULL);
         for (size_t from = 0; from < pixels; from += PIXELS_A_POLL) {
             size_t to = pixels - from < PIXELS_A_POLL ? pixels : from + PIXELS_A_POLL;
-            (decoder->index_bits ? convert_indices : convert_colours)(decoder, from, to, (size_t)pass.col_step,
-                           grid->walls + grid_cell(grid, row, pass.left));
+            (decoder->index_bits ? convert_indices
+                                 : convert_colours)(decoder, from, to, (size_t)pass.col_step,
+                                                    grid->walls + grid_cell(grid, row, pass.left));
             if (!context_work(decoder->context, 1 + (to - from) / 8)) {
                 return false;
             }

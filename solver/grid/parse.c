@@ -33,10 +33,8 @@ static bool is_own(const Sheet *sheet, char byte) {
 static bool choose_usual(Sheet *sheet) {
     Alphabet drawing;
     alphabet_init(&drawing, sheet->own, USUAL_DRAWING);
-    bool has_digits = false;
-    for (char digit = '0'; digit <= '1'; digit++) {
-        has_digits |= sheet->has[(uint8_t)digit] && !is_own(sheet, digit);
-    }
+    bool has_digits =
+        (sheet->has['0'] && !is_own(sheet, '0')) || (sheet->has['1'] && !is_own(sheet, '1'));
     for (size_t line = sheet->first; has_digits && line < sheet->end; line++) {
         for (Text rest = sheet->lines[line]; rest.size; rest = text_skip(rest, 1)) {
             char byte = rest.data[0];

@@ -118,16 +118,17 @@ static bool finish_decoy(Digger *digger, Cell cell, Way heading) {
     return context_expand(digger->context, 1);
 }
 
-// One decoy from the tip of another would only make that one longer, so a tip forks in two.
-static int decoys_to_start(const Digger *digger, Cell cell) {
+static bool is_tip(const Digger *digger, Cell cell) {
     int walls = 0;
     for (int way = 0; way < PLANAR_WAY_COUNT; way++) {
         walls += digger->walls[cell + digger->rooms->offsets[way]];
     }
-    return walls == PLANAR_WAY_COUNT - 1 ? 2 : 1;
+    return walls == PLANAR_WAY_COUNT - 1;
 }
 
-static bool branch(Digger *digger, Cell cell, unsigned ways, int count) {
+// One decoy from the tip of another would only make that one longer, so a tip forks in two.
+static bool branch(Digger *digger, Cell cell, unsigned ways, bool forks) {
+    int count = forks ? 2 : 1;
     Way headings[2] = {WAY_COUNT, WAY_COUNT};
     Cell firsts[2];
     for (int index = 0; index < count; index++) {
@@ -153,12 +154,12 @@ bool carve_decoys(Context *context, const Rooms *rooms, Rng *rng, const CellWork
         Cell cell = digger.cells[chosen];
         bool is_end = cell == work->start || cell == work->goal;
         unsigned ways = is_end ? 0 : diggable_ways(&digger, cell);
-        int count = decoys_to_start(&digger, cell);
-        bool has_room = rooms->set_sizes[ways] >= count;
+        bool forks = is_tip(&digger, cell);
+        bool has_room = rooms->set_sizes[ways] > forks;
         if (!has_room) {
             digger.cells[chosen] = digger.cells[--digger.count];
         }
-        if (has_room ? !branch(&digger, cell, ways, count) : !context_work(context, 2)) {
+        if (has_room ? !branch(&digger, cell, ways, forks) : !context_work(context, 2)) {
             return false;
         }
     }

@@ -59,10 +59,10 @@ static bool carve(Context *context, MazeSite *site, const MazePlan *plan, Rng *r
                rooms_find_neighbours(context, &site->grid, rooms->doors);
     }
     memset(rooms->doors, 0, (size_t)rooms->layout.size);
-    if (carver->carve_rectangle) {
-        return carve_levels(context, rooms, carver, rng);
+    if (carver->carve_graph) {
+        return rooms->count == 1 || carver->carve_graph(context, rooms, rng);
     }
-    return rooms->count == 1 || carver->carve_graph(context, rooms, rng);
+    return carve_levels(context, rooms, carver, rng);
 }
 
 // Goes to the farthest room, and again from there, until that gains nothing. Then each end is as
@@ -109,7 +109,8 @@ static bool make_candidate(Context *context, MazeSite *site, const MazePlan *pla
     }
     arena_release(context, mark);
     measures->steps += candidate->start.steps + candidate->goal.steps;
-    candidate->effort = measures->steps + measures->decisions + (int64_t)rooms->pitch * measures->searched;
+    candidate->effort =
+        measures->steps + measures->decisions + (int64_t)rooms->pitch * measures->searched;
     return true;
 }
 

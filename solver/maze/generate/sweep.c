@@ -15,7 +15,7 @@ typedef struct {
 } Layer;
 
 static bool make_room(Context *context, Layer *layer, size_t needed) {
-    if (needed > layer->capacity) {
+    if (!layer->walkers || needed > layer->capacity) {
         Walker *walkers =
             arena_reserve(context, layer->walkers, &layer->capacity, needed, sizeof(Walker));
         if (!walkers) {

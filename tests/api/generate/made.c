@@ -8,12 +8,12 @@ const char *const ALGORITHMS[ALGORITHM_COUNT] = {
     "binary_tree",   "decoys",       "noise"};
 
 static int cell_of(const Made *made, const cJSON *place) {
-    int extents[] = {made->levels, made->rows, made->cols}, cell = 0, axis = made->levels == 1;
-    assert_int_equal(cJSON_GetArraySize(place), 3 - axis);
-    const cJSON *part = NULL;
-    cJSON_ArrayForEach (part, place) {
-        assert_in_range(part->valueint, 0, extents[axis] - 1);
-        cell = cell * extents[axis++] + part->valueint;
+    int extents[] = {made->levels, made->rows, made->cols}, cell = 0, first = made->levels == 1;
+    assert_int_equal(cJSON_GetArraySize(place), 3 - first);
+    for (int axis = first; axis < 3; axis++) {
+        int index = cJSON_GetArrayItem(place, axis - first)->valueint;
+        assert_in_range(index, 0, extents[axis] - 1);
+        cell = cell * extents[axis] + index;
     }
     assert_true(made->is_open[cell]);
     return cell;

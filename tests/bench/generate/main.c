@@ -19,9 +19,7 @@ static double time_request(const char *target, Text body, Reply *reply) {
     for (int run = 0; run < MOST_RUNS && total < MOST_SECONDS; run++) {
         QueryField query[MOST_QUERY_FIELDS];
         Request request = test_request(target, body, query);
-        if (run) {
-            reply_free(reply);
-        }
+        reply_free(reply);
         const Service *service = test_service();
         double before = bench_seconds();
         bool is_answered = api_run(service, &request, reply);
@@ -43,7 +41,7 @@ static double time_generation(const char *algorithm, int side, Reply *reply) {
 
 static double count_open_cells(const Reply *reply) {
     double open = 0;
-    for (const char *at = reply->data; *at != ']'; at++) {
+    for (const char *at = reply_body(reply).data; *at != ']'; at++) {
         open += *at == '.';
     }
     return open;
@@ -53,7 +51,7 @@ static void compare_with_peer(void) {
     double peer[2];
     bench_run_peer(peer, 2, "node tests/bench/generate/rot_eller.js %d", SIDE);
     for (Names algorithm = NAMES("eller", "backtracker"); *algorithm; algorithm++) {
-        Reply reply;
+        Reply reply = {0};
         double seconds = time_generation(*algorithm, SIDE, &reply);
         bench_require(count_open_cells(&reply) == peer[1], "both make a perfect maze of this size");
         reply_free(&reply);
@@ -69,9 +67,8 @@ static void compare_with_peer(void) {
 
 static void show_growth(void) {
     for (Names algorithm = MAZE_CARVER_NAMES; *algorithm; algorithm++) {
-        Reply reply;
+        Reply reply = {0};
         double small = time_generation(*algorithm, TENTH_SIDE, &reply);
-        reply_free(&reply);
         double large = time_generation(*algorithm, SIDE, &reply);
         reply_free(&reply);
         bench_report(*algorithm, "0.1 million rooms %.3g ms; 1 million %.4g ms; %.1fx", small * 1e3,
@@ -84,11 +81,11 @@ static void time_reading(const char *form, const char *open, const char *wall, c
     char *text = NULL;
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
-    for (const char *at = strchr(made->data, '['); *at != ']'; at++) {
+    for (const char *at = strchr(reply_body(made).data, '['); *at != ']'; at++) {
         fputs(*at == '.' ? open : *at == '#' ? wall : *at == ',' ? "\n" : "", file);
     }
     fclose(file);
-    Reply reply;
+    Reply reply = {0};
     double seconds = time_request("snake/solve?body=[[1,1]]&goal=1,1", (Text){text, size}, &reply);
     bench_report(form, "%.3g ms to read %dx%d cells", seconds * 1e3, GRID_SIDE, GRID_SIDE);
     reply_free(&reply);
@@ -96,7 +93,7 @@ static void time_reading(const char *form, const char *open, const char *wall, c
 }
 
 static void show_reading(void) {
-    Reply made;
+    Reply made = {0};
     time_generation("eller", SIDE, &made);
     time_reading("'#' and '.'", ".", "#", &made);
     time_reading("'#' and spaces", " ", "#", &made);

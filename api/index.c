@@ -2,8 +2,12 @@
 
 #include "api/json.h"
 #include "api/json_parse.h"
+#include "api/maze/puzzle.h"
 #include "api/routes.h"
 #include "solver/grid/grid.h"
+#include "solver/pegs/board.h"
+#include "solver/sliding/rules.h"
+#include "solver/snake/rules.h"
 
 static void write_limits(Buffer *out, const Limits *limits) {
     int max_time_ms = limits->max_time_ms;
@@ -15,12 +19,12 @@ static void write_limits(Buffer *out, const Limits *limits) {
     json_int(out, "memory_bytes", (int64_t)limits->memory_bytes);
     json_int(out, "reply_bytes", (int64_t)limits->reply_bytes);
     json_int(out, "grid_cells", GRID_MAX_CELLS);
-    json_int(out, "sliding_cells", 10000);
-    json_int(out, "snake_length", 10000);
-    json_int(out, "peg_holes", 64);
+    json_int(out, "sliding_cells", SLIDING_MAX_CELLS);
+    json_int(out, "snake_length", SNAKE_MAX_LENGTH);
+    json_int(out, "peg_holes", PEGS_MAX_HOLES);
     json_int(out, "batch_items", MAX_BATCH_ITEMS);
-    json_int(out, "queries", 10000);
-    json_int(out, "listed_paths", 10000);
+    json_int(out, "queries", MAZE_MOST_QUERIES);
+    json_int(out, "listed_paths", MAZE_MOST_PATHS);
     json_close_object(out);
 }
 
@@ -30,9 +34,7 @@ void index_write(Buffer *out, const Limits *limits, bool api_key_required) {
     json_string(out, "version", PUZZLED_VERSION);
     json_open_list(out, "operations");
     for (size_t index = 0; index < routes_count(); index++) {
-        if (routes_at(index)) {
-            json_string(out, NULL, routes_at(index)->name);
-        }
+        json_string(out, NULL, routes_at(index)->name);
     }
     json_close_list(out);
     write_limits(out, limits);

@@ -155,6 +155,15 @@ static bool check_keys(Context *context, const cJSON *json) {
     return !cJSON_IsObject(json) || check_object_keys(context, json);
 }
 
+// cJSON places a key that lacks its quote one byte late.
+static size_t start_of_fault(Text text, size_t offset) {
+    if (offset < 2 || offset > text.size || strchr(" \t\r\n[{,:", text.data[offset - 1])) {
+        return offset;
+    }
+    Text before = text_trim((Text){text.data, offset - 1});
+    return offset - (before.size && strchr("{,", before.data[before.size - 1]));
+}
+
 static void explain_syntax(Context *context, Text text, size_t offset) {
     Text rest = text_trim(text_skip(text, offset < text.size ? offset : text.size)), line = rest;
     TextPlace place = text_place(text, offset);
@@ -187,7 +196,7 @@ cJSON *json_parse(Context *context, Text text) {
                   "takes far less as text, or as a list of strings, than as lists of numbers.",
                   context->arena.cap >> 20);
     } else {
-        explain_syntax(context, text, (size_t)(end - text.data));
+        explain_syntax(context, text, start_of_fault(text, (size_t)(end - text.data)));
     }
     return NULL;
 }

@@ -3,15 +3,15 @@
 #include "api/names.h"
 #include "solver/core/count.h"
 
-extern const Operation __attribute__((weak)) maze_solve_operation, maze_verify_operation,
-    maze_generate_operation, maze_draw_operation, maze_paths_operation, maze_count_operation,
-    maze_routes_operation, maze_distances_operation;
-extern const Operation __attribute__((weak)) sliding_solve_operation, sliding_verify_operation,
+extern const Operation maze_solve_operation, maze_verify_operation, maze_generate_operation,
+    maze_draw_operation, maze_paths_operation, maze_count_operation, maze_routes_operation,
+    maze_distances_operation;
+extern const Operation sliding_solve_operation, sliding_verify_operation,
     sliding_generate_operation, sliding_draw_operation, sliding_judge_operation;
-extern const Operation __attribute__((weak)) snake_solve_operation, snake_verify_operation,
-    snake_generate_operation, snake_draw_operation, snake_judge_operation;
-extern const Operation __attribute__((weak)) pegs_solve_operation, pegs_verify_operation,
-    pegs_generate_operation, pegs_draw_operation, pegs_judge_operation, pegs_count_operation;
+extern const Operation snake_solve_operation, snake_verify_operation, snake_generate_operation,
+    snake_draw_operation, snake_judge_operation;
+extern const Operation pegs_solve_operation, pegs_verify_operation, pegs_generate_operation,
+    pegs_draw_operation, pegs_judge_operation, pegs_count_operation;
 extern const Operation batch_operation;
 
 static const Operation *const ROUTES[] = {
@@ -36,8 +36,7 @@ const Operation *routes_at(size_t index) {
 
 const Operation *routes_find(Text name) {
     for (size_t index = 0; index < COUNT_OF(ROUTES); index++) {
-        const char *known = ROUTES[index] ? ROUTES[index]->name : "";
-        if (text_is(name, known)) {
+        if (text_is(name, ROUTES[index]->name)) {
             return ROUTES[index];
         }
     }
@@ -47,7 +46,7 @@ const Operation *routes_find(Text name) {
 const char *routes_nearest(Text name) {
     const char *names[COUNT_OF(ROUTES) + 1] = {0};
     for (size_t index = 0; index < COUNT_OF(ROUTES); index++) {
-        names[index] = ROUTES[index] ? ROUTES[index]->name : "";
+        names[index] = ROUTES[index]->name;
     }
     return names_nearest(name, &(Names){names}, 1);
 }

@@ -1,7 +1,7 @@
 # The tests of the service as it is deployed. Only test-metrics is quick enough for CI.
 
 SOAK_SECONDS ?= 600
-LOAD_TEST = PUZZLED_BINARY=$(abspath $(BUILD))/puzzled node --test --test-reporter=spec
+LOAD_TEST = $(NODE_TEST) --test-reporter=spec
 
 .PHONY: program test-metrics soak test-cluster test-memory test-image test-kubernetes
 

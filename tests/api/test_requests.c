@@ -41,6 +41,8 @@ TEST(bytes_that_are_no_text_are_named_with_their_place) {
 
 TEST(json_is_strict) {
     assert_problem(send_json(SOLVE, "{\n\n'tiles' 1}"), "malformed_json", NULL, "line 3, column 9");
+    assert_problem(send_json(SOLVE, "{ tiles: 1}"), "malformed_json", NULL,
+                   "column 3, near 'tiles");
     assert_problem(send_json(SOLVE, "{} x"), "malformed_json", NULL, "after its end");
     assert_problem(send_json(SOLVE, "{'tiles': '1\\u00002'}"), "malformed_json", NULL, "u0000");
     assert_problem(send_json(SOLVE, "{'tiles': '1\n2'}"), "malformed_json", NULL, "line end");

@@ -6,7 +6,7 @@
 
 static bool run(Call *call) {
     MazePuzzle puzzle;
-    if (!maze_read(call, END_BOTH, &puzzle)) {
+    if (!maze_read_ignoring_options(call, END_BOTH, &puzzle)) {
         return false;
     }
     MazeCount count = maze_count(call->context, &puzzle.maze);
@@ -21,5 +21,5 @@ const Operation maze_count_operation = {.name = "maze/count",
                                         .reply = REPLY_VERDICT,
                                         .bare_field = "grid",
                                         .takes_png = true,
-                                        .fields = {MAZE_FIELDS},
+                                        .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS},
                                         .run = run};

@@ -6,7 +6,7 @@
 static bool run(Call *call) {
     MazePuzzle puzzle;
     MazeDistances distances;
-    if (!maze_read(call, END_GOAL, &puzzle) ||
+    if (!maze_read_ignoring_options(call, END_GOAL, &puzzle) ||
         !maze_distances(call->context, &puzzle.maze, &distances)) {
         return false;
     }
@@ -19,5 +19,5 @@ const Operation maze_distances_operation = {.name = "maze/distances",
                                             .reply = REPLY_JSON,
                                             .bare_field = "grid",
                                             .takes_png = true,
-                                            .fields = {MAZE_FIELDS},
+                                            .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS},
                                             .run = run};

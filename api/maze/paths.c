@@ -71,7 +71,7 @@ static bool run(Call *call) {
     Listing listing = {
         .goal = NO_CELL, .limit = DEFAULT_LIMIT, .parts = MAZE_PART_PATH | MAZE_PART_MOVES};
     const Maze *maze = &listing.puzzle.maze;
-    if (!maze_read(call, END_BOTH, &listing.puzzle) ||
+    if (!maze_read_ignoring_options(call, END_BOTH, &listing.puzzle) ||
         !field_int(field_of(call, "limit"), 1, MAZE_MOST_PATHS, &listing.limit) ||
         !field_include(call, NAMES("path", "moves"), &listing.parts)) {
         return false;
@@ -95,9 +95,10 @@ static bool run(Call *call) {
     return verdict.status == STATUS_GAVE_UP || write_page(call, &listing);
 }
 
-const Operation maze_paths_operation = {.name = "maze/paths",
-                                        .reply = REPLY_VERDICT,
-                                        .bare_field = "grid",
-                                        .takes_png = true,
-                                        .fields = {MAZE_FIELDS, NAMES("limit", "after", "include")},
-                                        .run = run};
+const Operation maze_paths_operation = {
+    .name = "maze/paths",
+    .reply = REPLY_VERDICT,
+    .bare_field = "grid",
+    .takes_png = true,
+    .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS, NAMES("limit", "after", "include")},
+    .run = run};

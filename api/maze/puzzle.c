@@ -178,6 +178,11 @@ bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options) {
                                 MAZE_ALGORITHM_NAMES[algorithm], needs);
 }
 
+bool maze_read_ignoring_options(Call *call, unsigned needed, MazePuzzle *puzzle) {
+    MazeOptions options;
+    return maze_read(call, needed, puzzle) && maze_read_options(call, &puzzle->maze, &options);
+}
+
 bool maze_check_solution(Call *call, const Maze *maze, const MazeSolution *solution, double *cost) {
     *cost = 0;
     if (solution->end == NO_CELL) {

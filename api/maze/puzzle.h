@@ -27,6 +27,10 @@ bool maze_read(Call *call, unsigned needed, MazePuzzle *puzzle);
 // Reads `algorithm` and `closest`, and refuses an algorithm that does not suit the maze.
 bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options);
 
+// maze_read and maze_read_options, for an operation that has a method of its own. So a request
+// that `solve` takes can be sent there as it is.
+bool maze_read_ignoring_options(Call *call, unsigned needed, MazePuzzle *puzzle);
+
 // Reads `moves`, or else `path`, and replays it. `steps` gets the legal ones. A bad move is a fault
 // of the walk, not an error. With neither field there are no moves.
 bool maze_read_walk(Call *call, const MazePuzzle *puzzle, Steps *steps, MazeWalk *walk);

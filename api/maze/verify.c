@@ -61,11 +61,10 @@ static bool write_grade(Call *call, const Maze *maze, const MazeWalk *walk) {
 
 static bool run(Call *call) {
     MazePuzzle puzzle;
-    MazeOptions unused;
     Steps steps;
     MazeWalk walk;
     bool grade = false;
-    if (!maze_read(call, END_BOTH, &puzzle) || !maze_read_options(call, &puzzle.maze, &unused) ||
+    if (!maze_read_ignoring_options(call, END_BOTH, &puzzle) ||
         !field_bool(field_of(call, "grade"), &grade) ||
         (!field_is_given(field_of(call, "path")) &&
          !field_require(field_of(call, "moves"), "the moves to check, or their cells as 'path'")) ||

@@ -1,6 +1,7 @@
 #include "solver/maze/choose.h"
 
 #include "solver/core/rng.h"
+#include "solver/maze/search/estimate.h"
 #include "solver/maze/search/legs.h"
 
 enum {
@@ -46,6 +47,7 @@ MazeAlgorithm maze_choose_algorithm(const Maze *maze) {
         return MAZE_BFS;
     }
     // Jump points serve any diagonal that is dearer than one straight step and cheaper than two.
-    bool may_jump = !maze->diagonal || (maze->diagonal_cost > 1 && maze->diagonal_cost < 2);
+    double diagonal_cost = estimate_rounded(maze->diagonal_cost);
+    bool may_jump = !maze->diagonal || (diagonal_cost > 1 && diagonal_cost < 2);
     return legs_suit(maze) && may_jump ? MAZE_JPS : MAZE_ASTAR;
 }

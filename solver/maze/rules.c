@@ -67,7 +67,8 @@ MazeWalk maze_replay(const Maze *maze, const Steps *steps) {
     MazeWalk walk = {.end = maze->start};
     if (!grid_is_open(&maze->grid, maze->start)) {
         if (steps->count) {
-            replay_fault(&walk.replay, "start_blocked", "The start is a wall, so no move is legal.");
+            replay_fault(&walk.replay, "start_blocked",
+                         "The start is a wall, so no move is legal.");
         }
         return walk;
     }

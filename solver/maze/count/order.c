@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { UNTOUCHED, ON_FRONTIER, TAKEN };
+enum { UNTOUCHED, TOUCHED_ONCE, TOUCHED_AGAIN, TAKEN };
 enum { SWEEP_COUNT = 6, MOST_GREEDY_TRIES = 256 };
 
 // An order is good enough once trying another would take longer than counting with it.
@@ -26,6 +26,16 @@ static void begin(Trial *trial) {
     trial->order.work = 0;
 }
 
+// The factors are about what each vertex adds on a square grid. One with two edges behind it has a
+// state more, since a path may have passed through it.
+static double guess_states(const Trial *trial) {
+    double states = 1;
+    for (int at = 0; at < trial->width; at++) {
+        states *= trial->stages[trial->frontier[at]] == TOUCHED_ONCE ? 2.5 : 3.3;
+    }
+    return states;
+}
+
 // False where the order is too wide, or no longer the best.
 static bool take(Trial *trial, int32_t vertex) {
     int kept = 0;
@@ -42,14 +52,14 @@ static bool take(Trial *trial, int32_t vertex) {
             if (trial->width == WIDEST_FRONTIER) {
                 return false;
             }
-            trial->stages[neighbour] = ON_FRONTIER;
             trial->frontier[trial->width++] = neighbour;
         }
+        trial->stages[neighbour] += trial->stages[neighbour] < TOUCHED_AGAIN;
     }
     Order *order = &trial->order;
     order->vertices[trial->taken++] = vertex;
     order->width = trial->width > order->width ? trial->width : order->width;
-    order->work += exp2(1.4 * trial->width);
+    order->work += guess_states(trial);
     return order->work < trial->best.work && context_work(trial->context, 2);
 }
 

@@ -6,16 +6,23 @@
 
 enum { STEP_BITS = 4, STEP_MASK = 15, CELLS_PER_POLL = 4096 };
 
-// Fills the corridor that ends at `cell`, if one does, and returns the number of cells filled.
-static uint32_t fill_corridor(const Maze *core, const StepOffsets *offsets, uint32_t *fills,
-                              Cell cell, uint32_t filled) {
-    for (Exits exits; (exits = maze_exits(core, cell)) && !(exits & (exits - 1));) {
+typedef struct {
+    Context *context;
+    Maze core;
+    StepOffsets offsets;
+    uint32_t *fills, filled;
+} Filler;
+
+// Fills the corridor that ends at `cell`, if one does.
+static void fill_corridor(Filler *filler, Cell cell) {
+    Exits exits = maze_exits(&filler->core, cell);
+    for (; exits && !(exits & (exits - 1)) && context_work(filler->context, 1);
+         exits = maze_exits(&filler->core, cell)) {
         Step step = exits_first(exits);
-        core->grid.walls[cell] = 1;
-        fills[cell] = ++filled << STEP_BITS | step;
-        cell += offsets->of[step];
+        filler->core.grid.walls[cell] = 1;
+        filler->fills[cell] = ++filler->filled << STEP_BITS | step;
+        cell += filler->offsets.of[step];
     }
-    return filled;
 }
 
 bool dead_ends_fill(Context *context, const Maze *maze, DeadEnds *dead_ends) {
@@ -27,20 +34,19 @@ bool dead_ends_fill(Context *context, const Maze *maze, DeadEnds *dead_ends) {
         return false;
     }
     memcpy(walls, maze->grid.walls, size);
-    StepOffsets offsets = maze_offsets(maze);
+    Filler filler = {context, core, maze_offsets(maze), dead_ends->fills, 0};
     int stride = maze->grid.stride;
-    uint32_t filled = 0;
     for (Cell cell = stride + 1; cell < maze->grid.size - stride - 1; cell++) {
         int walls_beside =
             walls[cell - 1] + walls[cell + 1] + walls[cell - stride] + walls[cell + stride];
         if (walls_beside - 4 * walls[cell] >= 3) {
-            filled = fill_corridor(&core, &offsets, dead_ends->fills, cell, filled);
+            fill_corridor(&filler, cell);
         }
         if (cell % CELLS_PER_POLL == 0 && !context_work(context, CELLS_PER_POLL / 8)) {
             return false;
         }
     }
-    return true;
+    return !context->stop;
 }
 
 // A cell is filled before the one that it leads to, so the earlier of the two is never on the

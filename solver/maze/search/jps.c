@@ -152,7 +152,8 @@ static Cell find_goal(Jumper *jumper) {
             continue;
         }
         search->marks[item.node] |= MARK_CLOSED;
-        search->lower_bound = item.key * search->maze->least_cost;
+        search->lower_bound =
+            (search->maze->diagonal ? item.key : ceil(item.key)) * search->maze->least_cost;
         is_going = search_expand(search, item.node) && expand(jumper, item);
         if (is_going && search->marks[item.node] & MARK_GOAL) {
             return item.node;
@@ -218,9 +219,6 @@ Cell search_jump_points(Search *search) {
     Cell goal = find_goal(&jumper);
     put_goals(search, false);
     arena_free(search->context, jumper.heap.items);
-    if (!maze->diagonal) {
-        search->lower_bound = ceil(search->lower_bound / maze->least_cost) * maze->least_cost;
-    }
     goal = goal != NO_CELL && trace(&jumper, goal) ? goal : NO_CELL;
     arena_free(search->context, jumper.far_parents.items);
     return goal;

@@ -1,4 +1,5 @@
-// ARGS may name one part: routes, perfect, count or growth. A second word, "alone", skips the peers.
+// ARGS may name one part: routes, perfect, count or growth. A second word, "alone", skips the
+// peers.
 #include "tests/bench/maze/parts.h"
 
 #include <string.h>

@@ -38,8 +38,9 @@ static char *request_body(const ScenarioMap *map, const char *grid, int thinning
 
 static double time_ours(const ScenarioMap *map, double *costs) {
     char *body = request_body(map, map->file.data, 1);
-    Timed timed = time_request("maze/routes?diagonal=no_corner_cutting&include=[]&time_limit_ms=60000",
-                               text_of(body), RUNS);
+    Timed timed =
+        time_request("maze/routes?diagonal=no_corner_cutting&include=[]&time_limit_ms=60000",
+                     text_of(body), RUNS);
     const cJSON *results = cJSON_GetObjectItem(timed.reply, "results");
     for (int at = 0; at < map->count; at++) {
         const cJSON *result = cJSON_GetArrayItem(results, at);

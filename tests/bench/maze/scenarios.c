@@ -14,7 +14,8 @@ static const char *const PUBLISHED[] = {"16room_000", "Aftershock",  "Berlin_0_5
 static const struct {
     const char *name, *fields;
 } SEEDED[] = {
-    {"seeded perfect maze", "{\"width\": 255, \"height\": 255, \"algorithm\": \"wilson\", \"seed\": 1}"},
+    {"seeded perfect maze",
+     "{\"width\": 255, \"height\": 255, \"algorithm\": \"wilson\", \"seed\": 1}"},
     {"seeded sparse walls",
      "{\"rows\": 512, \"cols\": 512, \"algorithm\": \"noise\", \"density\": 0.02, \"seed\": 1}"},
     {"seeded dense walls",
@@ -76,7 +77,8 @@ static void pick_open_cell(const ScenarioMap *map, Rng *rng, int *row, int *col)
 }
 
 static void load_seeded(size_t index, ScenarioMap *map) {
-    *map = (ScenarioMap){.name = SEEDED[index].name, .file = generate_maze(SEEDED[index].fields).text};
+    *map =
+        (ScenarioMap){.name = SEEDED[index].name, .file = generate_maze(SEEDED[index].fields).text};
     measure(map, map->file.data);
     Rng rng = rng_from(index);
     for (; map->count < MOST_SCENARIOS; map->count++) {

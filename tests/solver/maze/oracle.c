@@ -112,12 +112,14 @@ Cell maze_oracle_step(const Maze *maze, Cell cell, Step step) {
     if (to.level != from.level) {
         return maze->stairs && maze->stairs[next < cell ? next : cell] ? next : NO_CELL;
     }
-    int sides = is_open(grid, to.level, from.row, to.col) + is_open(grid, to.level, to.row, from.col);
+    int sides =
+        is_open(grid, to.level, from.row, to.col) + is_open(grid, to.level, to.row, from.col);
     return !step_is_diagonal(step) || sides >= open_sides_needed[maze->diagonal] ? next : NO_CELL;
 }
 
 static double step_cost(const Maze *maze, Step step, Cell into) {
-    return (maze->costs ? maze->costs[into] : 1) * (step_is_diagonal(step) ? maze->diagonal_cost : 1);
+    return (maze->costs ? maze->costs[into] : 1) *
+           (step_is_diagonal(step) ? maze->diagonal_cost : 1);
 }
 
 double *maze_oracle_costs(Context *context, const Maze *maze, Cell source) {
@@ -135,7 +137,8 @@ double *maze_oracle_costs(Context *context, const Maze *maze, Cell source) {
         is_queued[cell] = false;
         for (Step step = 0; step < STEP_COUNT; step++) {
             Cell next = maze_oracle_step(maze, cell, step);
-            if (next != NO_CELL && costs[cell] + step_cost(maze, step, next) < costs[next] - 1e-12) {
+            if (next != NO_CELL &&
+                costs[cell] + step_cost(maze, step, next) < costs[next] - 1e-12) {
                 costs[next] = costs[cell] + step_cost(maze, step, next);
                 if (!is_queued[next]) {
                     is_queued[next] = true;

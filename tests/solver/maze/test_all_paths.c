@@ -74,7 +74,8 @@ static void check_hall(Context *context, Rng *rng) {
     Grid grid;
     int rows = 2 + (int)rng_below(rng, 7), cols = 2 + (int)rng_below(rng, 30);
     bool is_tall = rng_below(rng, 2);
-    assert_true(grid_create(context, 1, is_tall ? cols : rows, is_tall ? rows : cols, false, &grid));
+    assert_true(
+        grid_create(context, 1, is_tall ? cols : rows, is_tall ? rows : cols, false, &grid));
     Maze maze = maze_of(grid);
     for (uint32_t walls = rng_below(rng, 1 + (uint32_t)(rows * cols) / 6); walls; walls--) {
         grid.walls[maze_oracle_any_cell(&maze, rng)] = 1;
@@ -121,5 +122,6 @@ TEST(a_ladder_doubles_with_each_rung) {
 
 RUN_TESTS(cmocka_unit_test(paths_come_in_order_also_after_a_resume),
           cmocka_unit_test(the_count_is_the_number_listed),
-          cmocka_unit_test(both_methods_agree_on_halls), cmocka_unit_test(open_grids_have_the_published_counts),
+          cmocka_unit_test(both_methods_agree_on_halls),
+          cmocka_unit_test(open_grids_have_the_published_counts),
           cmocka_unit_test(a_ladder_doubles_with_each_rung))

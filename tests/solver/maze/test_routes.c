@@ -10,7 +10,8 @@ static void check_router(Context *context, Rng *rng) {
     Maze maze = maze_oracle_random(context, rng, 40, ORACLE_LEVELS | ORACLE_COSTS);
     RouteQuery queries[QUERIES];
     for (int at = 0; at < QUERIES; at++) {
-        Cell start = at % GOALS_PER_START ? queries[at - 1].start : maze_oracle_any_cell(&maze, rng);
+        Cell start =
+            at % GOALS_PER_START ? queries[at - 1].start : maze_oracle_any_cell(&maze, rng);
         queries[at] = (RouteQuery){start, maze_oracle_any_cell(&maze, rng)};
     }
     MazeOptions options = {.algorithm = rng_below(rng, 4) ? MAZE_AUTO : MAZE_ASTAR,
@@ -25,7 +26,8 @@ static void check_router(Context *context, Rng *rng) {
         assert_int_equal(solution.verdict.status, isinf(best) ? STATUS_UNSOLVABLE : STATUS_SOLVED);
         assert_true(isinf(best) || solution.end == queries[at].goal);
         if (solution.end != NO_CELL) {
-            assert_near(maze_oracle_walk(&maze, &solution.steps, solution.end), costs[solution.end]);
+            assert_near(maze_oracle_walk(&maze, &solution.steps, solution.end),
+                        costs[solution.end]);
         }
         maze_solution_free(context, &solution);
     }
@@ -73,7 +75,8 @@ TEST(a_way_too_long_for_the_atlas_is_still_found) {
     maze.diagonal = DIAGONAL_NO_CORNER_CUTTING;
     RouteQuery queries[COUNT];
     for (int at = 0; at < COUNT; at++) {
-        queries[at] = (RouteQuery){grid_cell(&grid, 0, 1), grid_cell(&grid, 2, 2000 * (at + 1) - 3)};
+        queries[at] =
+            (RouteQuery){grid_cell(&grid, 0, 1), grid_cell(&grid, 2, 2000 * (at + 1) - 3)};
     }
     Router *router = router_create(&context, &maze, (MazeOptions){0}, queries, COUNT);
     for (int at = 0; at < COUNT; at++) {

@@ -23,7 +23,8 @@ static void check_algorithms(Context *context, const Maze *maze) {
     double best = maze_oracle_nearest(maze, maze_oracle_costs(context, maze, maze->start));
     for (MazeAlgorithm algorithm = MAZE_AUTO; algorithm <= MAZE_JPS; algorithm++) {
         if (!maze_algorithm_needs(maze, algorithm)) {
-            MazeSolution solution = maze_solve(context, maze, (MazeOptions){.algorithm = algorithm});
+            MazeSolution solution =
+                maze_solve(context, maze, (MazeOptions){.algorithm = algorithm});
             check_solution(maze, &solution, best);
         }
     }
@@ -157,7 +158,9 @@ TEST(unit_costs_take_at_most_eight_bytes_a_cell) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_algorithm_finds_the_least_cost), cmocka_unit_test(packed_search_serves_cells_rooms_and_doors), cmocka_unit_test(scans_cross_words),
+RUN_TESTS(cmocka_unit_test(every_algorithm_finds_the_least_cost),
+          cmocka_unit_test(packed_search_serves_cells_rooms_and_doors),
+          cmocka_unit_test(scans_cross_words),
           cmocka_unit_test(a_limit_gives_a_true_floor_and_no_false_proof),
           cmocka_unit_test(closest_is_the_nearest_and_then_the_cheapest),
           cmocka_unit_test(distances_are_costs_towards_the_goal),

@@ -33,14 +33,18 @@ static bool multiply(Product *product, const Natural *factor) {
     return true;
 }
 
+// A hall that bends, or has a hole, may have a frontier far narrower than its box. So where the
+// work is great, the two methods are weighed.
 static bool count_paths(Context *context, const Maze *maze, const Junctions *block,
                         Natural *paths) {
-    if (transfer_suits(maze, block)) {
-        return transfer_count(context, &maze->grid, block, paths);
+    const double little_work = 2e7, transfer_speedup = 5;
+    double work = transfer_suits(maze, block) ? transfer_work(&maze->grid, block) : INFINITY;
+    Order order = {.work = INFINITY};
+    if (work > little_work && !order_choose(context, &maze->grid, block, &order)) {
+        return false;
     }
-    Order order;
-    return order_choose(context, &maze->grid, block, &order) &&
-           frontier_count(context, block, &order, paths);
+    return work < order.work * transfer_speedup ? transfer_count(context, &maze->grid, block, paths)
+                                                : frontier_count(context, block, &order, paths);
 }
 
 static bool count_block(void *visitor, const Junctions *block) {

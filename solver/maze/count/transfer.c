@@ -241,6 +241,13 @@ bool transfer_suits(const Maze *maze, const Junctions *block) {
            is_at_side(&maze->grid, block, block->exit);
 }
 
+double transfer_work(const Grid *grid, const Junctions *block) {
+    Hall hall = hall_of(grid, block->box);
+    Brackets brackets;
+    brackets_init(&brackets, hall.cols + 1, 1);
+    return (double)hall.rows * hall.cols * brackets.endings[brackets.plugs][brackets.outer_ends];
+}
+
 bool transfer_count(Context *context, const Grid *grid, const Junctions *block, Natural *total) {
     Hall hall = hall_of(grid, block->box);
     Sweep sweep = {.context = context,

@@ -9,5 +9,8 @@
 // at the sides of that box.
 bool transfer_suits(const Maze *maze, const Junctions *block);
 
+// For a block that suits: the number of states that it would update.
+double transfer_work(const Grid *grid, const Junctions *block);
+
 // Adds the number of simple paths from the block's entrance to its exit to `total`.
 bool transfer_count(Context *context, const Grid *grid, const Junctions *block, Natural *total);

@@ -98,7 +98,7 @@ TEST(verify_names_the_first_bad_move) {
         assert_json(reply, "fault/index", cases[at][1]);
         assert_json(reply, "fault/reason", cases[at][2]);
     }
-    const cJSON *reply = ask("maze/verify", "{'grid': ['#'], 'moves': ''}");
+    const cJSON *reply = ask("maze/verify", "{'grid': ['#.'], 'moves': ''}");
     assert_json(reply, "valid", "true");
     assert_json(reply, "solved", "false");
     assert_problem(send_json("maze/verify", "{" RING "}"), "missing_field", "/moves", NULL);

@@ -114,6 +114,24 @@ TEST(open_grids_have_the_published_counts) {
     assert_corner_count(5, 5, DIAGONAL_ALWAYS, "447544629");
 }
 
+TEST(a_bent_hall_is_swept_along_its_arms) {
+    enum { SIDE = 19, ARM = 6 };
+    Context context;
+    context_init(&context);
+    context.node_limit = 1000000;
+    Grid grid;
+    assert_true(grid_create(&context, 1, SIDE, SIDE, false, &grid));
+    for (int row = ARM; row < SIDE; row++) {
+        memset(grid.walls + grid_cell(&grid, row, ARM), 1, SIDE - ARM);
+    }
+    Maze maze = maze_of(grid);
+    maze.start = grid_cell(&grid, 0, SIDE - 1);
+    maze.goals = &(Cell){grid_cell(&grid, SIDE - 1, 0)};
+    maze.goal_count = 1;
+    assert_int_equal(maze_count(&context, &maze).verdict.status, STATUS_SOLVED);
+    context_free(&context);
+}
+
 TEST(a_ladder_doubles_with_each_rung) {
     const char *two_to_the_200 = "1606938044258990275541962092341162602522202993782792835301376";
     assert_corner_count(2, 201, DIAGONAL_NEVER, two_to_the_200);
@@ -124,4 +142,5 @@ RUN_TESTS(cmocka_unit_test(paths_come_in_order_also_after_a_resume),
           cmocka_unit_test(the_count_is_the_number_listed),
           cmocka_unit_test(both_methods_agree_on_halls),
           cmocka_unit_test(open_grids_have_the_published_counts),
+          cmocka_unit_test(a_bent_hall_is_swept_along_its_arms),
           cmocka_unit_test(a_ladder_doubles_with_each_rung))

@@ -1,16 +1,16 @@
 #include "solver/pegs/named.h"
 
 const PegsNamedBoard PEGS_NAMED_BOARDS[PEGS_NAMED_COUNT] = {
-    {"moving_pegs", LATTICE_TRIANGLE, {1, 2, 3, 4, 5}, JUMPS_LONG, true, 0},
-    {"triangle4", LATTICE_TRIANGLE, {1, 2, 3, 4}, JUMPS_SINGLE, false, 0},
-    {"triangle5", LATTICE_TRIANGLE, {1, 2, 3, 4, 5}, JUMPS_SINGLE, false, 0},
-    {"triangle6", LATTICE_TRIANGLE, {1, 2, 3, 4, 5, 6}, JUMPS_SINGLE, false, 0},
-    {"triangle7", LATTICE_TRIANGLE, {1, 2, 3, 4, 5, 6, 7}, JUMPS_SINGLE, false, 0},
-    {"triangle8", LATTICE_TRIANGLE, {1, 2, 3, 4, 5, 6, 7, 8}, JUMPS_SINGLE, false, 0},
-    {"english", LATTICE_SQUARE, {3, 3, 7, 7, 7, 3, 3}, JUMPS_SINGLE, true, 17},
-    {"european", LATTICE_SQUARE, {3, 5, 7, 7, 7, 5, 3}, JUMPS_SINGLE, false, 0},
-    {"diamond", LATTICE_SQUARE, {1, 3, 5, 7, 9, 7, 5, 3, 1}, JUMPS_SINGLE, false, 0},
-    {"wiegleb", LATTICE_SQUARE, {3, 3, 3, 9, 9, 9, 3, 3, 3}, JUMPS_SINGLE, false, 0},
+    {"moving_pegs", LATTICE_TRIANGLE, JUMPS_LONG, 0, true, {1, 2, 3, 4, 5}},
+    {"triangle4", LATTICE_TRIANGLE, JUMPS_SINGLE, 0, false, {1, 2, 3, 4}},
+    {"triangle5", LATTICE_TRIANGLE, JUMPS_SINGLE, 0, false, {1, 2, 3, 4, 5}},
+    {"triangle6", LATTICE_TRIANGLE, JUMPS_SINGLE, 0, false, {1, 2, 3, 4, 5, 6}},
+    {"triangle7", LATTICE_TRIANGLE, JUMPS_SINGLE, 0, false, {1, 2, 3, 4, 5, 6, 7}},
+    {"triangle8", LATTICE_TRIANGLE, JUMPS_SINGLE, 0, false, {1, 2, 3, 4, 5, 6, 7, 8}},
+    {"english", LATTICE_SQUARE, JUMPS_SINGLE, 17, true, {3, 3, 7, 7, 7, 3, 3}},
+    {"european", LATTICE_SQUARE, JUMPS_SINGLE, 0, false, {3, 5, 7, 7, 7, 5, 3}},
+    {"diamond", LATTICE_SQUARE, JUMPS_SINGLE, 0, false, {1, 3, 5, 7, 9, 7, 5, 3, 1}},
+    {"wiegleb", LATTICE_SQUARE, JUMPS_SINGLE, 0, false, {3, 3, 3, 9, 9, 9, 3, 3, 3}},
 };
 
 void pegs_set_up_named(const PegsNamedBoard *named, PegsPuzzle *puzzle) {

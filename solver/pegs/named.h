@@ -8,10 +8,10 @@ enum { PEGS_NAMED_COUNT = 10, PEGS_NAMED_MAX_ROWS = 9 };
 struct PegsNamedBoard {
     const char *name;
     Lattice lattice;
-    uint8_t row_widths[PEGS_NAMED_MAX_ROWS]; // each row is centred
     JumpRule jumps;
-    bool finishes_at_start;
     int usual_hole; // counted from 1, or 0 where a request must name one
+    bool finishes_at_start;
+    uint8_t row_widths[PEGS_NAMED_MAX_ROWS]; // each row is centred
 };
 
 // The first is the default.

@@ -212,7 +212,7 @@ PegsPuzzle pegs_random_puzzle(Rng *rng, int most_pegs) {
     uint32_t holes = (uint32_t)puzzle.board.hole_count;
     puzzle.jumps = rng_below(rng, 3) ? JUMPS_SINGLE : JUMPS_LONG;
     int finish = (int)rng_below(rng, holes);
-    bool starts_full = holes > 1 && (int)holes <= most_pegs + 3 && rng_below(rng, 2);
+    bool starts_full = puzzle.board.all > 1 && (int)holes <= most_pegs + 3 && rng_below(rng, 2);
     puzzle.pegs = starts_full ? puzzle.board.all ^ holes_of(finish)
                               : play_backwards(&puzzle, rng, finish, most_pegs);
     Holes spoiled = puzzle.pegs ^ holes_of((int)rng_below(rng, holes));

@@ -57,6 +57,39 @@ TEST(agrees_with_brute_force) {
     assert_in_range(won, 120, 320);
 }
 
+// Returns whether the fault was reached.
+static bool solve_with_fault(const PegsPuzzle *puzzle, Faults faults, int best) {
+    Context context;
+    context_init(&context);
+    context.faults = &faults;
+    PegsSolution solution;
+    pegs_solve(&context, puzzle, &solution);
+    context_free(&context);
+    assert_honest(puzzle, &solution, best);
+    if (solution.verdict.status == STATUS_SOLVED) {
+        assert_wins(puzzle, &solution.jumps);
+    }
+    return context.stop != STOP_NONE;
+}
+
+TEST(a_search_that_breaks_off_claims_nothing_false) {
+    PegsPuzzle puzzles[] = {pegs_vacancy("triangle5", 1, 7), pegs_vacancy("triangle5", 5, 5),
+                            pegs_vacancy("moving_pegs", 5, 5)};
+    puzzles[0].minimize = MINIMIZE_SWEEPS;
+    for (int at = 0; at < 3; at++) {
+        PegsTruth truth = pegs_oracle(&puzzles[at]);
+        int best = at ? truth.fewest_jumps : truth.fewest_sweeps;
+        Faults starved = {.fail_allocation = 1}, late = {.stop_poll = 1, .stop_with = STOP_TIME};
+        while (solve_with_fault(&puzzles[at], starved, best)) {
+            starved.fail_allocation++;
+        }
+        while (solve_with_fault(&puzzles[at], late, best)) {
+            late.stop_poll += 1 + late.stop_poll / 32;
+        }
+        assert_true(starved.fail_allocation > 1 && late.stop_poll > 1);
+    }
+}
+
 TEST(floors_never_pass_the_truth) {
     Rng rng = rng_from(2);
     int exact = 0;
@@ -133,7 +166,9 @@ TEST(a_pagoda_function_refutes_a_full_board) {
     assert_settled(&puzzle, ORACLE_NEVER, 20000);
 }
 
-RUN_TESTS(cmocka_unit_test(agrees_with_brute_force), cmocka_unit_test(floors_never_pass_the_truth),
+RUN_TESTS(cmocka_unit_test(agrees_with_brute_force),
+          cmocka_unit_test(a_search_that_breaks_off_claims_nothing_false),
+          cmocka_unit_test(floors_never_pass_the_truth),
           cmocka_unit_test(small_boards_give_the_smallest_of_the_shortest),
           cmocka_unit_test(every_english_hole_is_played_back_to_itself),
           cmocka_unit_test(the_large_boards_are_won),

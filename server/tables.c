@@ -25,9 +25,10 @@ static const struct {
     {TABLES_DEFAULT, {5, 5, ".aabbaaabbceeebcceddccddd"}},
     {TABLES_DEFAULT, {5, 3, ".aaaaaaabbbbbbb"}},
     {TABLES_DEFAULT, {7, 2, ".aaaaaaabbbbbb"}},
-    {TABLES_DEFAULT, {8, 2, ".aaaaaaabbbbbbbc"}},
+    {TABLES_DEFAULT, {8, 2, ".aaaaaaaccbbbbbb"}},
     {TABLES_LARGE, {4, 4, ".aaaaaaabbbbbbbb"}},
     {TABLES_LARGE, {5, 5, ".aabbaaabbccabbccdddccddd"}},
+    {TABLES_LARGE, {8, 2, ".aaaaaaabbbbbbbc"}},
 };
 
 struct TableKeeper {
@@ -43,7 +44,7 @@ struct TableKeeper {
 // The builder's memory is capped at this, so the figure cannot go stale unnoticed.
 static size_t builder_bytes(TableSet set) {
     static const size_t mebibytes[] = {
-        [TABLES_SMALL] = 12, [TABLES_DEFAULT] = 160, [TABLES_LARGE] = 660};
+        [TABLES_SMALL] = 15, [TABLES_DEFAULT] = 155, [TABLES_LARGE] = 650};
     return mebibytes[set] << 20;
 }
 

@@ -5,6 +5,7 @@
 
 enum {
     MOST_CHILDREN = 3, // but for the first board
+    BATCH = 8,         // parents
     SEEN_PER_WIDTH = 8,
     FEWEST_SEEN = 1024,
     RANKS = 256,
@@ -105,45 +106,72 @@ static void plant_root(Beam *beam) {
     beam->node_count = 1;
 }
 
+static inline uint32_t *seen_slot(const Beam *beam, uint64_t hash) {
+    return &beam->seen[(uint32_t)(hash >> 40) & beam->seen_mask];
+}
+
 // The table forgets, and may rarely mistake one board for another. Both only cost quality.
 static inline bool is_new(Beam *beam, uint64_t hash) {
-    uint32_t *slot = &beam->seen[(uint32_t)(hash >> 40) & beam->seen_mask];
-    uint32_t mark = (uint32_t)(hash >> 8), old = *slot;
+    uint32_t *slot = seen_slot(beam, hash), mark = (uint32_t)(hash >> 8), old = *slot;
     *slot = mark;
     return old != mark;
 }
 
-// Returns how many children it has looked at.
-static inline unsigned propose_children(Beam *beam, uint32_t place, int moves_left) {
+// Children whose reads from memory are under way. They stand after the candidates.
+typedef struct {
+    Probe probes[BATCH * WAY_COUNT];
+    uint32_t count;
+} Batch;
+
+static inline void begin_children(Beam *beam, uint32_t place, Batch *batch) {
     Node *node = node_at(beam, beam->nodes, place);
     const int cells = beam->board->cells, to = node->blank;
-    unsigned tried = 0;
-    for (unsigned ways = node->ways; ways; ways &= ways - 1, tried++) {
+    for (unsigned ways = node->ways; ways; ways &= ways - 1, batch->count++) {
         Way way = (Way)__builtin_ctz(ways);
         int from = to + way_offset(way, beam->board->cols), tile = node->homes[from];
-        uint64_t hash = node->hash + beam->keys[cells + tile] * (beam->keys[to] - beam->keys[from]);
         Slide slide = {(uint8_t)from, (uint8_t)to};
+        uint64_t hash = node->hash + beam->keys[cells + tile] * (beam->keys[to] - beam->keys[from]);
         int32_t score = node->score + promise_change(&beam->promise, node->homes, slide, way & 1);
-        bool may_arrive = true;
+        uint32_t at = beam->candidate_count + batch->count;
+        __builtin_prefetch(seen_slot(beam, hash));
         if (beam->plan.partition) {
             const Reading *reading = reading_of(beam, node);
-            ReadingChange *change = &beam->changes[beam->candidate_count];
-            partition_try(beam->plan.partition, reading, tile, slide, change);
-            score += promise_pattern_price(&beam->promise, change->sums) -
-                     promise_pattern_price(&beam->promise, reading->sums);
-            may_arrive = reading_estimate(change->sums) <= moves_left;
+            batch->probes[batch->count] = partition_begin_slide(beam->plan.partition, reading, tile,
+                                                                slide, &beam->changes[at]);
+            score -= promise_pattern_price(&beam->promise, reading->sums);
         }
-        beam->candidates[beam->candidate_count] =
-            (Candidate){hash, score, place * WAY_COUNT + way, slide.from};
-        beam->candidate_count += may_arrive & is_new(beam, hash);
+        beam->candidates[at] = (Candidate){hash, score, place * WAY_COUNT + way, slide.from};
     }
-    return tried;
+}
+
+static inline void end_children(Beam *beam, const Batch *batch, int moves_left) {
+    uint32_t first = beam->candidate_count, kept = first;
+    for (uint32_t at = 0; at < batch->count; at++) {
+        Candidate candidate = beam->candidates[first + at];
+        bool may_arrive = true;
+        if (beam->plan.partition) {
+            ReadingChange change = beam->changes[first + at];
+            partition_end_slide(batch->probes[at], &change);
+            candidate.score += promise_pattern_price(&beam->promise, change.sums);
+            may_arrive = reading_estimate(change.sums) <= moves_left;
+            beam->changes[kept] = change;
+        }
+        beam->candidates[kept] = candidate;
+        kept += may_arrive & is_new(beam, candidate.hash);
+    }
+    beam->candidate_count = kept;
 }
 
 static bool propose(Beam *beam, int moves_left) {
+    Batch batch;
     beam->candidate_count = 0;
-    for (uint32_t place = 0; place < beam->node_count; place++) {
-        if (!context_expand(beam->context, propose_children(beam, place, moves_left))) {
+    for (uint32_t place = 0; place < beam->node_count;) {
+        batch.count = 0;
+        do {
+            begin_children(beam, place++, &batch);
+        } while (place % BATCH && place < beam->node_count);
+        end_children(beam, &batch, moves_left);
+        if (!context_expand(beam->context, batch.count)) {
             return false;
         }
     }

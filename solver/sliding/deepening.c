@@ -12,10 +12,12 @@ typedef struct {
     Way way;
 } Branch;
 
-// The branches of one board that are within the bound. The one at `left` has been taken.
+// The branches of one board.
 typedef struct {
     Branch branches[WAY_COUNT];
-    int left;
+    unsigned waiting; // a bit for each that is within the bound, and not yet taken
+    unsigned taken;
+    unsigned history; // the ways that led here, two bits each with the last lowest
 } Level;
 
 struct Deepening {
@@ -87,49 +89,56 @@ Deepening *deepening_new(Context *context, const Board *board, const Partition *
 // solutions, the first in an order that puts sideways moves first never makes them starting with a
 // vertical move, so that can be left out.
 static unsigned useless_ways(const Deepening *search) {
-    enum { CIRCLE = 5 };
-    if (search->depth == 0) {
-        return 0;
-    }
-    const Level *level = &search->levels[search->depth - 1];
-    Way last = level->branches[level->left].way;
-    unsigned ways = 1U << way_reverse(last);
-    if (search->depth < CIRCLE || !(last & 1)) {
-        return ways;
-    }
-    Way earlier[CIRCLE];
-    for (int back = 0; back < CIRCLE; back++) {
-        earlier[back] = level[-back].branches[level[-back].left].way;
-    }
-    bool is_circling = earlier[2] == way_reverse(last) && earlier[4] == last &&
-                       earlier[3] == way_reverse(earlier[1]);
-    return ways | (unsigned)is_circling << way_reverse(earlier[1]);
+    enum { CIRCLE = 5, TWO_APART_ARE_OPPOSITE = 0x2a };
+    unsigned history = search->levels[search->depth].history;
+    Way last = history % WAY_COUNT, before = history / WAY_COUNT % WAY_COUNT;
+    unsigned is_circling = (search->depth >= CIRCLE) & last &
+                           (((history ^ history >> 4) & 0x3f) == TWO_APART_ARE_OPPOSITE);
+    return (unsigned)(search->depth > 0) << way_reverse(last) | is_circling << way_reverse(before);
 }
 
-// Looks at all the branches before it takes one, so that their reads from memory overlap.
-// Returns how many it has looked at.
-static inline unsigned expand(Deepening *search) {
-    Board *board = &search->board;
-    Level *level = &search->levels[search->depth];
-    int allowed = search->bound - search->depth - 1, kept = 0;
-    unsigned ways = allowed < 0 ? 0 : search->exits[board->blank] & ~useless_ways(search);
-    unsigned tried = 0;
-    for (; ways; ways &= ways - 1, tried++) {
-        Branch *branch = &level->branches[kept];
-        Way way = branch->way = (Way)__builtin_ctz(ways);
-        if (search->partition) {
-            int from = board->blank + way_offset(way, board->cols);
-            partition_try(search->partition, &search->reading, board->homes[from],
-                          (Slide){(uint8_t)from, (uint8_t)board->blank}, &branch->patterns);
-            branch->estimate = reading_estimate(branch->patterns.sums) - search->slack;
-        } else {
-            branch->conflicts = conflicts_try(&search->conflicts, board, way);
-            branch->estimate = branch->conflicts.estimate;
-        }
-        kept += branch->estimate <= allowed;
+// Each of these estimates a branch for each of the ways, and returns how many there are.
+static inline int branch_by_patterns(Deepening *search, unsigned ways, Branch *branches) {
+    const Board *board = &search->board;
+    Probe probes[WAY_COUNT];
+    int count = 0;
+    for (; ways; ways &= ways - 1, count++) {
+        Way way = branches[count].way = (Way)__builtin_ctz(ways);
+        int from = board->blank + way_offset(way, board->cols);
+        probes[count] = partition_begin_slide(
+            search->partition, &search->reading, board->homes[from],
+            (Slide){(uint8_t)from, (uint8_t)board->blank}, &branches[count].patterns);
     }
-    level->left = kept;
-    return tried;
+    for (int at = 0; at < count; at++) {
+        partition_end_slide(probes[at], &branches[at].patterns);
+        branches[at].estimate = reading_estimate(branches[at].patterns.sums) - search->slack;
+    }
+    return count;
+}
+
+static inline int branch_by_conflicts(Deepening *search, unsigned ways, Branch *branches) {
+    int count = 0;
+    for (; ways; ways &= ways - 1, count++) {
+        Branch *branch = &branches[count];
+        branch->way = (Way)__builtin_ctz(ways);
+        branch->conflicts = conflicts_try(&search->conflicts, &search->board, branch->way);
+        branch->estimate = branch->conflicts.estimate;
+    }
+    return count;
+}
+
+// Returns how many branches it has looked at.
+static inline unsigned expand(Deepening *search) {
+    Level *level = &search->levels[search->depth];
+    int allowed = search->bound - search->depth - 1;
+    unsigned ways = allowed < 0 ? 0 : search->exits[search->board.blank] & ~useless_ways(search);
+    int count = search->partition ? branch_by_patterns(search, ways, level->branches)
+                                  : branch_by_conflicts(search, ways, level->branches);
+    level->waiting = 0;
+    for (int at = 0; at < count; at++) {
+        level->waiting |= (unsigned)(level->branches[at].estimate <= allowed) << at;
+    }
+    return (unsigned)count;
 }
 
 // Takes a branch, or with the reverse way takes it back.
@@ -148,7 +157,7 @@ static inline void cross(Deepening *search, Branch *branch, Way way) {
 static bool record_solution(Deepening *search) {
     for (int depth = 0; depth < search->depth; depth++) {
         const Level *level = &search->levels[depth];
-        if (!route_add(search->context, &search->solution, level->branches[level->left].way)) {
+        if (!route_add(search->context, &search->solution, level->branches[level->taken].way)) {
             return false;
         }
     }
@@ -159,23 +168,27 @@ static bool record_solution(Deepening *search) {
 // Moves to the next board of the search, and returns the branch that leads there. NULL at its end.
 static inline const Branch *advance(Deepening *search) {
     Level *level = &search->levels[search->depth];
-    while (level->left == 0) {
+    while (!level->waiting) {
         if (--search->depth < 0) {
             return NULL;
         }
         level--;
-        Branch *taken = &level->branches[level->left];
+        Branch *taken = &level->branches[level->taken];
         cross(search, taken, way_reverse(taken->way));
     }
-    Branch *branch = &level->branches[--level->left];
+    level->taken = 31U - (unsigned)__builtin_clz(level->waiting);
+    level->waiting ^= 1U << level->taken;
+    Branch *branch = &level->branches[level->taken];
     cross(search, branch, branch->way);
+    level[1].history = level->history << 2 | branch->way;
     search->depth++;
     return branch;
 }
 
+// For the level at hand, and the one below it.
 static bool make_room(Deepening *search) {
     Level *levels = arena_reserve(search->context, search->levels, &search->capacity,
-                                  (size_t)search->depth + 1, sizeof(Level));
+                                  (size_t)search->depth + 2, sizeof(Level));
     search->levels = levels ? levels : search->levels;
     return levels != NULL;
 }
@@ -197,7 +210,7 @@ bool deepening_run(Deepening *search, uint64_t nodes, int64_t ceiling) {
                 return record_solution(search);
             }
         }
-        if ((size_t)search->depth == search->capacity && !make_room(search)) {
+        if ((size_t)search->depth + 2 > search->capacity && !make_room(search)) {
             return false;
         }
         unsigned tried = expand(search);

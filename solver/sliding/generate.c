@@ -4,7 +4,12 @@
 #include "solver/sliding/conflicts.h"
 
 // What can be proven several times over within the default time limit.
-enum { MOST_STEPS_ON_FOUR_BY_FOUR = 55, MOST_STEPS_ELSEWHERE = 40 };
+enum {
+    MOST_STEPS_ON_FOUR_BY_FOUR = 55,
+    MOST_STEPS_ELSEWHERE = 40,
+    MOST_STEPS_ON_STRIPS = 30,
+    STRIP_LENGTH = 200,
+};
 
 // Swapping two tiles pairs each unsolvable board with a solvable one, which keeps the draw uniform.
 bool sliding_shuffle(Context *context, Rng *rng, SlidingPuzzle *puzzle) {
@@ -48,6 +53,8 @@ bool sliding_most_steps(Context *context, const SlidingTables *tables, const Sli
     }
     if (board.cells <= FULL_TABLE_MOST_CELLS) {
         *steps = sliding_full_table(tables, &board)->farthest;
+    } else if (board.rows > STRIP_LENGTH) {
+        *steps = MOST_STEPS_ON_STRIPS;
     } else {
         bool is_four_by_four = board.rows == 4 && board.cols == 4;
         *steps = is_four_by_four ? MOST_STEPS_ON_FOUR_BY_FOUR : MOST_STEPS_ELSEWHERE;

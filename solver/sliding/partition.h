@@ -55,26 +55,33 @@ static inline int reading_estimate(const int sums[PARTITION_MOST_VIEWS]) {
     return sums[0] > sums[1] ? sums[0] : sums[1];
 }
 
-static inline void partition_try_view(const Partition *partition, int view, const Reading *reading,
-                                      int tile, Slide slide, ReadingChange *change) {
-    int pattern = partition->pattern_of[view][tile];
-    const uint8_t *seen_as = partition->seen_as[view];
-    Placement old = reading->placements[pattern * PARTITION_MOST_VIEWS + view];
-    Placement new =
-        pattern_slide(&partition->patterns[pattern], old, seen_as[slide.from], seen_as[slide.to]);
-    change->placements[view] = new;
-    change->sums[view] = reading->sums[view] - old.distance + new.distance;
-}
+// The words that a change still has to read.
+typedef struct {
+    const uint64_t *words[PARTITION_MOST_VIEWS];
+} Probe;
 
 // For the other patterns the blank stays in its region, so nothing of theirs changes.
-static inline void partition_try(const Partition *partition, const Reading *reading, int tile,
-                                 Slide slide, ReadingChange *change) {
-    partition_try_view(partition, 0, reading, tile, slide, change);
-    if (partition->views > 1) {
-        partition_try_view(partition, 1, reading, tile, slide, change);
-    } else {
-        change->placements[1] = (Placement){0};
-        change->sums[1] = 0;
+static inline Probe partition_begin_slide(const Partition *partition, const Reading *reading,
+                                          int tile, Slide slide, ReadingChange *change) {
+    Probe probe = {0};
+    for (int view = 0; view < PARTITION_MOST_VIEWS; view++) {
+        int pattern = partition->pattern_of[view][tile];
+        const uint8_t *seen_as = partition->seen_as[view];
+        Placement placement = reading->placements[pattern * PARTITION_MOST_VIEWS + view];
+        if (view == 0 || partition->views > 1) {
+            probe.words[view] =
+                pattern_begin_slide(&partition->patterns[pattern], &placement,
+                                    (Slide){seen_as[slide.from], seen_as[slide.to]});
+        }
+        change->placements[view] = placement;
+        change->sums[view] = reading->sums[view];
+    }
+    return probe;
+}
+
+static inline void partition_end_slide(Probe probe, ReadingChange *change) {
+    for (int view = 0; view < PARTITION_MOST_VIEWS && probe.words[view]; view++) {
+        change->sums[view] += pattern_end_slide(&change->placements[view], probe.words[view]);
     }
 }
 

@@ -136,8 +136,8 @@ static bool descend(const Pattern *pattern, Placement *placement, int *blank) {
     CellSet region = pattern_region(&pattern->index, placement->set, *blank);
     int count = pattern_slides(&pattern->index, placement->set, region, slides);
     for (int at = 0; at < count; at++) {
-        Placement next = pattern_slide(pattern, *placement, slides[at].from, slides[at].to);
-        if (next.distance < placement->distance) {
+        Placement next = *placement;
+        if (pattern_end_slide(&next, pattern_begin_slide(pattern, &next, slides[at])) < 0) {
             *placement = next;
             *blank = slides[at].from;
             return true;
@@ -160,8 +160,9 @@ Placement pattern_locate(const Pattern *pattern, const Tile *homes, int blank) {
     placement.order = (uint16_t)order_rank(order, index->tiles);
     // The lowest two bits of the distance are known, and they are all that a slide needs.
     Placement walker = placement;
-    walker.distance = (uint16_t)(BEYOND_ANY_DISTANCE + distance_parity(pattern, placement.set) +
-                                 2 * pattern_bit(pattern, placement.set, placement.order, blank));
+    unsigned bit = *pattern_word(pattern, placement, blank) >> placement.order % 64 & 1;
+    walker.distance =
+        (uint16_t)(BEYOND_ANY_DISTANCE + 2 * bit + distance_parity(pattern, placement.set));
     while (descend(pattern, &walker, &blank)) {
         placement.distance++;
     }

@@ -27,19 +27,30 @@ typedef struct {
     uint16_t order, distance;
 } Placement;
 
-static inline unsigned pattern_bit(const Pattern *pattern, CellSet set, unsigned order, int blank) {
-    size_t zone = pattern_zone(&pattern->index, set, blank);
-    return pattern->bits[zone * pattern->zone_words + order / 64] >> order % 64 & 1;
+static inline const uint64_t *pattern_word(const Pattern *pattern, Placement placement, int blank) {
+    size_t zone = pattern_zone(&pattern->index, placement.set, blank);
+    return &pattern->bits[zone * pattern->zone_words + placement.order / 64];
 }
 
-// After one of the pattern's tiles has slid into the blank.
-static inline Placement pattern_slide(const Pattern *pattern, Placement old, int from, int to) {
-    CellSet others = old.set ^ cell_set_of(from), set = others | cell_set_of(to);
-    unsigned order = pattern_reorder(&pattern->index, cell_set_place(others, from),
-                                     cell_set_place(others, to))[old.order];
-    unsigned farther = old.distance + 1U;
-    unsigned is_nearer = (pattern_bit(pattern, set, order, from) ^ farther >> 1) & 1;
-    return (Placement){set, (uint16_t)order, (uint16_t)(farther - 2 * is_nearer)};
+// A slide of one of the pattern's tiles into the blank comes in two halves, so that the reads of
+// several can wait for memory together. This one moves the tile, and asks for the word to read.
+static inline const uint64_t *pattern_begin_slide(const Pattern *pattern, Placement *placement,
+                                                  Slide slide) {
+    CellSet others = placement->set ^ cell_set_of(slide.from);
+    placement->set = others | cell_set_of(slide.to);
+    placement->order = pattern_reorder(&pattern->index, cell_set_place(others, slide.from),
+                                       cell_set_place(others, slide.to))[placement->order];
+    const uint64_t *word = pattern_word(pattern, *placement, slide.from);
+    __builtin_prefetch(word);
+    return word;
+}
+
+// Returns what the slide has added to the distance: 1 or -1.
+static inline int pattern_end_slide(Placement *placement, const uint64_t *word) {
+    unsigned bit_if_farther = (placement->distance + 1U) >> 1;
+    int change = 1 - 2 * (int)((*word >> placement->order % 64 ^ bit_if_farther) & 1);
+    placement->distance = (uint16_t)(placement->distance + change);
+    return change;
 }
 
 // Finds the pattern's tiles among `homes`, and their distance by walking them home.

@@ -100,7 +100,9 @@ static void check_one_move(Context *context, const Partition *partition, Board *
     assert_true(conflicts_init(context, board, &conflicts));
     int estimate = conflicts_try(&conflicts, board, way).estimate;
     partition_read(partition, board, &reading);
-    partition_try(partition, &reading, board->homes[slide.from], slide, &change);
+    Probe probe =
+        partition_begin_slide(partition, &reading, board->homes[slide.from], slide, &change);
+    partition_end_slide(probe, &change);
     partition_exchange(partition, &reading, board->homes[slide.from], &change);
 
     board_slide(board, way);

@@ -212,7 +212,7 @@ TEST(a_node_limit_leaves_a_solution_and_a_true_floor) {
         for (uint64_t limit = 1; limit < 20000; limit *= 3) {
             Found found = solve_within(with_patterns(), &puzzle, SLIDING_OPTIMAL, limit);
             assert_int_equal(found.verdict.status, STATUS_SOLVED);
-            assert_in_range(found.nodes, 0, limit + WAY_COUNT);
+            assert_in_range(found.nodes, 0, limit + 32);
             assert_honest(found, fewest);
         }
     }

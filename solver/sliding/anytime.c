@@ -2,6 +2,7 @@
 
 #include "solver/core/arena.h"
 #include "solver/sliding/beam.h"
+#include "solver/sliding/crop.h"
 #include "solver/sliding/deepening.h"
 #include "solver/sliding/reduce.h"
 
@@ -16,16 +17,17 @@ enum {
     MOST_BEAM_BYTES = 192 << 20,
 };
 
-// The best solution so far is the opening and then the ending. The opening reduces a large board
-// to a core that a beam can hold, and is empty for any other.
+// The best solution so far is the opening and then the ending. The opening reduces a large crop
+// to a core that a beam can hold, and is empty for any other. The proof is of the whole board.
 typedef struct {
     Context *context;
     const SlidingTables *tables;
     const Board *board;
     const Partition *partition;
     Deepening *proof;
-    Route opening, ending;
-    Route way_back; // from the goal that the core is aimed at
+    Crop crop;
+    Route opening, ending; // on the crop
+    Route way_back;        // from the goal that the core is aimed at
     Board core;
     const char *algorithm; // that found the ending, or NULL while there is none
 } Anytime;
@@ -77,7 +79,10 @@ static bool find_ending(Anytime *search, BeamPlan plan, Route *route) {
 
 static bool open_up(Anytime *search) {
     Board aimed;
-    if (!board_aim_at_corner(search->context, search->board, &aimed, &search->way_back) ||
+    search->crop = crop_nothing(search->board);
+    bool fits_patterns = search->board->cells <= PATTERN_MOST_CELLS;
+    if ((!fits_patterns && !crop_disorder(search->context, search->board, &search->crop)) ||
+        !board_aim_at_corner(search->context, &search->crop.board, &aimed, &search->way_back) ||
         !reduce_board(search->context, &aimed, PROMISE_MOST_CELLS, &search->opening,
                       &search->core) ||
         !find_ending(search, (BeamPlan){0}, &search->ending)) {
@@ -176,6 +181,7 @@ static Verdict conclude(Anytime *search, Route *route) {
         return verdict_gave_up("reduction", floor);
     }
     *route = search->opening;
+    route_rename(route, search->crop.ways);
     bool is_optimal = route->count <= (size_t)floor;
     return verdict_solved(is_optimal ? "ida_star" : search->algorithm, (double)route->count, floor);
 }

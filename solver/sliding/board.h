@@ -31,6 +31,14 @@ static inline bool route_add(Context *context, Route *route, Way way) {
 
 bool route_extend(Context *context, Route *route, const Route *more);
 
+// Replaces each way by what it is called in another frame.
+static inline void route_rename(Route *route, const uint8_t names[WAY_COUNT]) {
+    uint8_t *ways = route->items;
+    for (size_t at = 0, count = route->count; at < count; at++) {
+        ways[at] = names[ways[at]];
+    }
+}
+
 typedef struct {
     int rows, cols, cells;
     int blank, blank_home;

@@ -43,8 +43,6 @@ SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
     Verdict verdict = board.cells <= FULL_TABLE_MOST_CELLS
                           ? look_up(context, sliding_full_table(tables, &board), &board, &route)
                           : search(context, tables, &board, mode, &route);
-    for (size_t at = 0; at < route.count; at++) {
-        route.items[at] = orientation.steps[route.items[at]];
-    }
+    route_rename(&route, orientation.steps);
     return (SlidingSolution){verdict, route};
 }

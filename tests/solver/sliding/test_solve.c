@@ -141,7 +141,8 @@ TEST(far_boards_are_as_far_by_any_estimate_and_backwards) {
     }
 }
 
-// Any change to a search shows here. Update the nodes where it is meant; the steps never change.
+// Any change to a search shows here. Update the figures where it is meant; an optimum never
+// changes.
 TEST(node_counts_keep_their_signature) {
     const struct {
         Shape shape;
@@ -186,6 +187,16 @@ TEST(a_large_board_stays_near_its_manhattan_distance) {
     assert_true(sliding_measure(memory(), &puzzle, &measures));
     assert_in_range(found.verdict.lower_bound, measures.manhattan, found.steps);
     assert_in_range(found.steps, measures.manhattan, 7 * measures.manhattan / 2);
+}
+
+TEST(a_light_scramble_stays_where_it_is) {
+    Rng rng = rng_from(10);
+    for (int tries = 0; tries < 12; tries++) {
+        SlidingPuzzle puzzle = {30, 40, .goal = shuffled_tiles(memory(), &rng, 1200, tries * 109)};
+        assert_true(sliding_scramble(memory(), without_patterns(), &rng, 12, &puzzle));
+        Found found = solve_within(without_patterns(), &puzzle, SLIDING_FAST, 1);
+        assert_in_range(found.steps, 12, 300);
+    }
 }
 
 TEST(fast_repeats_whichever_tables_there_are) {
@@ -250,6 +261,7 @@ RUN_TESTS(cmocka_unit_test(small_boards_match_breadth_first_search_for_any_goal)
           cmocka_unit_test(node_counts_keep_their_signature),
           cmocka_unit_test(reduction_solves_every_shape),
           cmocka_unit_test(a_large_board_stays_near_its_manhattan_distance),
+          cmocka_unit_test(a_light_scramble_stays_where_it_is),
           cmocka_unit_test(fast_repeats_whichever_tables_there_are),
           cmocka_unit_test(a_node_limit_leaves_a_solution_and_a_true_floor),
           cmocka_unit_test(no_failed_allocation_or_stop_makes_it_lie),

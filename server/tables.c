@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BUILDER_NICENESS = 10, FULL_TABLE_BYTES = 5 << 20 };
+enum { BUILDER_NICENESS = 10, FULL_TABLE_BYTES = 9 << 20 };
 
 // In the order of building. A set has those of the smaller sets too, which serve until its own
 // come. The 7-8 and 6-6-6-6 partitions are Korf and Felner's.

@@ -139,10 +139,14 @@ static bool improvise_patterns(Anytime *search) {
     return true;
 }
 
+// A wider beam is a luxury: it must not cost this request, or another, an answer for want of
+// memory.
 static bool beam_fits(const Anytime *search, uint32_t width) {
+    const MemoryPool *pool = search->context->arena.pool;
     BeamPlan plan = plan_beam(search, width);
     size_t bytes = width * beam_bytes_per_width(&search->core, &plan);
-    return bytes <= MOST_BEAM_BYTES && bytes <= arena_available(search->context) / 4;
+    return bytes <= MOST_BEAM_BYTES && bytes <= arena_available(search->context) / 4 &&
+           (!pool || bytes <= (pool->total - atomic_load(&pool->used)) / 4);
 }
 
 // The nearer the floor is to the best solution, the likelier a proof, and the more IDA* gets.

@@ -29,7 +29,7 @@ Boards boards_published(Context *memory, const char *name, int side, int count,
     }
     boards.best_steps = ARENA_NEW(memory, int, count);
     for (int at = 0; at < count; at++) {
-        TileList list = {0};
+        TileList list = {.tiles = boards.puzzles[at].tiles};
         bench_require(text_next_line(&rest, &line) && text_next_token(&line, "", &word) &&
                           text_next_token(&line, "", &word) && text_next_token(&line, "", &word) &&
                           tile_list_parse(memory, line, &list) && list.count == side * side + 1,

@@ -255,6 +255,18 @@ TEST(little_memory_still_gives_a_proof) {
     assert_int_equal(found.steps, fewest_steps(with_patterns(), &puzzle));
 }
 
+TEST(a_crowded_server_narrows_the_beam) {
+    Rng rng = rng_from(11);
+    SlidingPuzzle puzzle = random_puzzle(&rng, (Shape){6, 6}, 0);
+    MemoryPool pool = {.total = 1 << 30, .used = (1 << 30) - 200000};
+    Context context;
+    context_init(&context);
+    context.arena.pool = &pool;
+    context.node_limit = 400000;
+    assert_int_equal(solve_in(&context, without_patterns(), &puzzle, SLIDING_OPTIMAL).stop,
+                     STOP_NODES);
+}
+
 RUN_TESTS(cmocka_unit_test(small_boards_match_breadth_first_search_for_any_goal),
           cmocka_unit_test(larger_boards_match_it_near_any_goal),
           cmocka_unit_test(far_boards_are_as_far_by_any_estimate_and_backwards),
@@ -265,4 +277,5 @@ RUN_TESTS(cmocka_unit_test(small_boards_match_breadth_first_search_for_any_goal)
           cmocka_unit_test(fast_repeats_whichever_tables_there_are),
           cmocka_unit_test(a_node_limit_leaves_a_solution_and_a_true_floor),
           cmocka_unit_test(no_failed_allocation_or_stop_makes_it_lie),
-          cmocka_unit_test(little_memory_still_gives_a_proof))
+          cmocka_unit_test(little_memory_still_gives_a_proof),
+          cmocka_unit_test(a_crowded_server_narrows_the_beam))

@@ -80,7 +80,7 @@ paths:
                     path: [[0, 0], [0, 1], [1, 1], [2, 1], [2, 2]]
                     moves: [R, D, D, R]
                     text: ["**#", "#*#", "#**"]
-                    stats: { algorithm: bfs, nodes: 5, elapsed_ms: 0.02 }
+                    stats: { algorithm: bfs, nodes: 5, elapsed_ms: 0.064 }
                 unsolvable:
                   value:
                     status: unsolvable
@@ -89,7 +89,7 @@ paths:
                     start: [0, 0]
                     goal: [0, 3]
                     closest: { goal: [0, 1], steps: 1, cost: 1, path: [[0, 0], [0, 1]], moves: [R] }
-                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.02 }
+                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.076 }
                 bare:
                   value:
                     status: solved
@@ -100,7 +100,7 @@ paths:
                     cost: 3
                     path: [[0, 0], [0, 1], [1, 1], [1, 2]]
                     moves: [R, D, R]
-                    stats: { algorithm: bfs, nodes: 4, elapsed_ms: 0.017 }
+                    stats: { algorithm: bfs, nodes: 4, elapsed_ms: 0.041 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -150,7 +150,7 @@ paths:
                     best_steps: 4
                     best_cost: 4
                     optimal: true
-                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.02 }
+                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.029 }
                 fault:
                   value:
                     valid: false
@@ -159,7 +159,7 @@ paths:
                     fault: { index: 1, reason: wall, detail: "The move R from [0, 1] runs into a wall." }
                     cost: 1
                     state: { grid: ["..#", "..#", "#.."], start: [0, 1], goal: [2, 2] }
-                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.02 }
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.028 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -207,13 +207,13 @@ paths:
                     status: solved
                     paths: [{ steps: 4, path: [[0, 0], [0, 1], [1, 1], [2, 1], [2, 2]], moves: [R, D, D, R] }]
                     complete: false
-                    stats: { algorithm: dfs, nodes: 10, elapsed_ms: 0.02 }
+                    stats: { algorithm: dfs, nodes: 10, elapsed_ms: 0.023 }
                 next_page:
                   value:
                     status: solved
                     paths: [{ steps: 4, path: [[0, 0], [1, 0], [1, 1], [2, 1], [2, 2]], moves: [D, R, D, R] }]
                     complete: true
-                    stats: { algorithm: dfs, nodes: 6, elapsed_ms: 0.02 }
+                    stats: { algorithm: dfs, nodes: 6, elapsed_ms: 0.029 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -254,7 +254,7 @@ paths:
                   value:
                     status: solved
                     count: "8512"
-                    stats: { algorithm: frontier_dp, nodes: 1772, elapsed_ms: 0.02 }
+                    stats: { algorithm: frontier_dp, nodes: 1772, elapsed_ms: 0.082 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -306,7 +306,7 @@ paths:
                         goal: [0, 1]
                         cost: 1
                         moves: [R]
-                        stats: { algorithm: bfs, nodes: 2, elapsed_ms: 0.004 }
+                        stats: { algorithm: bfs, nodes: 2, elapsed_ms: 0.01 }
                       - status: solved
                         steps: 3
                         optimal: true
@@ -314,8 +314,8 @@ paths:
                         goal: [2, 2]
                         cost: 3
                         moves: [R, D, R]
-                        stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.001 }
-                    stats: { algorithm: bfs, nodes: 8, elapsed_ms: 0.02 }
+                        stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.002 }
+                    stats: { algorithm: bfs, nodes: 8, elapsed_ms: 0.07 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -354,7 +354,7 @@ paths:
                 to_the_mark:
                   value:
                     distances: [[4, 3, null], [3, 2, null], [null, 1, 0]]
-                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.017 }
+                    stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.021 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -405,7 +405,7 @@ paths:
                       dead_ends: 1
                       mean_dead_end_length: 2
                       max_dead_end_depth: 2
-                      stats: { algorithm: backtracker, nodes: 5, elapsed_ms: 0.02 }
+                      stats: { algorithm: backtracker, nodes: 5, elapsed_ms: 0.036 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -503,20 +503,20 @@ paths:
                     optimal: true
                     moves: [R, D, R]
                     moved: [4, 5, 8]
-                    stats: { algorithm: table, nodes: 3, elapsed_ms: 0.02 }
+                    stats: { algorithm: table, nodes: 1, elapsed_ms: 0.021 }
                 unsolvable:
                   value:
                     status: unsolvable
                     reason: parity
                     detail: "No moves lead to this goal, since the board has the other parity. Swapping any two tiles would make it solvable."
-                    stats: { algorithm: parity, nodes: 0, elapsed_ms: 0.01 }
+                    stats: { algorithm: table, nodes: 1, elapsed_ms: 0.016 }
                 bare:
                   value:
                     status: solved
                     steps: 3
                     optimal: true
                     moves: [R, D, R]
-                    stats: { algorithm: table, nodes: 3, elapsed_ms: 0.009 }
+                    stats: { algorithm: table, nodes: 1, elapsed_ms: 0.011 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -559,7 +559,7 @@ paths:
                     solved: false
                     steps: 2
                     state: { tiles: [[1, 2, 3], [4, 5, 6], [7, 0, 8]] }
-                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.02 }
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.015 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -603,7 +603,7 @@ paths:
                       misplaced: 7
                       manhattan: 12
                       linear_conflicts: 0
-                      stats: { algorithm: table, nodes: 0, elapsed_ms: 0.02 }
+                      stats: { algorithm: table, nodes: 0, elapsed_ms: 0.259 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -741,7 +741,7 @@ paths:
                     optimal: true
                     moves: [D, L, U]
                     path: [[0, 1], [1, 1], [1, 0], [0, 0]]
-                    stats: { algorithm: astar, nodes: 3, elapsed_ms: 0.016 }
+                    stats: { algorithm: astar, nodes: 3, elapsed_ms: 0.019 }
                 trapped:
                   value:
                     status: unsolvable
@@ -795,7 +795,7 @@ paths:
                       reason: body
                       detail: "L from [0, 1] leads to [0, 0], which is held by the body."
                     state: { grid: ["..", ".."], body: [[0, 1], [0, 0]], goal: [0, 0] }
-                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.02 }
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.024 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -839,7 +839,7 @@ paths:
                       steps: 7
                       optimal: true
                       detour: 2
-                      stats: { algorithm: bfs, nodes: 105, elapsed_ms: 0.019 }
+                      stats: { algorithm: bfs, nodes: 105, elapsed_ms: 0.025 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -978,13 +978,13 @@ paths:
                     sweeps: 9
                     moves: [[12, 5], [3, 8], [15, 12], [6, 13], [7, 9], [1, 7], [10, 8], [7, 9], [11, 14],
                       [14, 5]]
-                    stats: { algorithm: bfs, nodes: 6781, elapsed_ms: 0.02 }
+                    stats: { algorithm: bfs, nodes: 6834, elapsed_ms: 0.25 }
                 unsolvable:
                   value:
                     status: unsolvable
                     reason: position_class
                     detail: "No jump changes a position's class, and a lone peg in any allowed finish is of another class than these pegs."
-                    stats: { algorithm: position_class, nodes: 0, elapsed_ms: 0.011 }
+                    stats: { algorithm: position_class, nodes: 0, elapsed_ms: 0.015 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1031,7 +1031,7 @@ paths:
                       board: moving_pegs
                       pegs: [1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15]
                       finish: 5
-                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.012 }
+                    stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.013 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1070,7 +1070,7 @@ paths:
                   value:
                     status: solved
                     count: "29760"
-                    stats: { algorithm: meet_in_the_middle, nodes: 991, elapsed_ms: 0.02 }
+                    stats: { algorithm: meet_in_the_middle, nodes: 991, elapsed_ms: 0.669 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1115,7 +1115,7 @@ paths:
                       opening_jumps: 4
                       random_win_rate: 0.145
                       random_pegs_left: 2.845
-                      stats: { algorithm: backward_play, nodes: 5, elapsed_ms: 0.02 }
+                      stats: { algorithm: backward_play, nodes: 5, elapsed_ms: 0.123 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1254,7 +1254,7 @@ paths:
                           steps: 3
                           optimal: true
                           moves: [R, D, R]
-                          stats: { algorithm: table, nodes: 3, elapsed_ms: 0.008 }
+                          stats: { algorithm: table, nodes: 1, elapsed_ms: 0.009 }
                       - http_status: 422
                         body:
                           type: "urn:puzzled:problem:invalid_field"
@@ -1263,7 +1263,7 @@ paths:
                           code: invalid_field
                           detail: "'hole' is 16, but must be a whole number from 1 to 15."
                           pointer: "/hole"
-                    stats: { algorithm: batch, nodes: 3, elapsed_ms: 0.02 }
+                    stats: { algorithm: batch, nodes: 1, elapsed_ms: 0.04 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1814,6 +1814,7 @@ components:
       type: string
       enum: [auto, dfs, bfs, dijkstra, astar, jps]
     MazeSearch:
+      description: These steer `solve`, `routes` and `draw`. The other operations only check them.
       type: object
       properties:
         algorithm: { $ref: "#/components/schemas/MazeAlgorithm" }
@@ -1933,6 +1934,7 @@ components:
     MazePathsRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
         - type: object
           properties:
             limit: { type: integer, minimum: 1, maximum: 10000, description: The most paths on this page; 100 unless given. }
@@ -1984,6 +1986,7 @@ components:
     MazeCountRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/CommonFields"
     MazeCountReply:
       oneOf:
@@ -2027,6 +2030,7 @@ components:
     MazeDistancesRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/CommonFields"
     MazeDistancesReply:
       type: object

@@ -88,7 +88,7 @@ playground("the families", (visit) => {
   );
 
   visit("snake: laying the body, walls, the goal and the tail's rule", { at: "snake" }, async (visitor) => {
-    await visitor.generate("snake", { Columns: 4, Rows: 3, Length: 1, Walls: "None" });
+    await visitor.generate("snake", { Columns: 4, Rows: 3, Length: 1, "Wall density": "None" });
     await visitor.pickTool("Snake");
     await visitor.drag([0, 3], [2, 3]);
     await visitor.drag([0, 0], [0, 1], [1, 1], [1, 0]);

@@ -67,7 +67,7 @@ playground("the page", (visit) => {
   });
 
   visit("giving up is not called unsolvable, and points at the limit", { at: "pegs" }, async (visitor) => {
-    await visitor.fill({ Board: "Wiegleb, 45 holes", "Time limit, ms": 1 });
+    await visitor.fill({ Board: "Diamond, 41 holes", "Time limit, ms": 1 });
     await visitor.press("Solve");
     await visitor.sees("Out of time, with no answer either way");
     assert.equal(await visitor.field("Time limit, ms").getAttribute("aria-invalid"), "true");

@@ -52,19 +52,24 @@ export function fillCell(context, { rows, cols }, row, col) {
  * @param {Grid} grid
  */
 function drawAsBitmap(context, grid) {
-  const [width, height] = [grid[0].length, grid.length];
+  const { canvas } = context;
+  const pitch = canvas.width / grid[0].length;
+  // Walls and rooms alternate, which beats against pixels of a like size. Averaging two by two cancels it.
+  const shift = pitch < 1.25 ? 1 : 0;
+  const [width, height] = [grid[0].length, grid.length].map((count) => (count + shift) >> shift);
   const image = new ImageData(width, height);
   const { data } = image;
+  const opacity = 256 >> (2 * shift);
   grid.forEach((text, row) => {
-    for (let col = 0; col < width; col++) {
-      data[(row * width + col) * 4 + 3] = text.charCodeAt(col) === WALL ? 255 : 0;
+    const rowStart = (row >> shift) * width;
+    for (let col = 0; col < text.length; col++) {
+      if (text.charCodeAt(col) === WALL) data[(rowStart + (col >> shift)) * 4 + 3] += opacity;
     }
   });
   const stencil = new OffscreenCanvas(width, height);
   stencil.getContext("2d")?.putImageData(image, 0, 0);
 
-  const { canvas } = context;
-  context.imageSmoothingEnabled = canvas.width < width * 2;
+  context.imageSmoothingEnabled = pitch < 2;
   context.drawImage(stencil, 0, 0, canvas.width, canvas.height);
   context.globalCompositeOperation = "source-in";
   context.fillRect(0, 0, canvas.width, canvas.height);

@@ -40,7 +40,7 @@ function indexTowards(centres, index, step) {
   const distances = centres.map(({ x, y }) => {
     const [across, along] = [x - centres[index].x, y - centres[index].y];
     const ahead = across * right + along * down;
-    return ahead > 0 ? ahead + 3 * Math.abs(across * down - along * right) : Infinity;
+    return ahead > 0 ? ahead + 1.5 * Math.abs(across * down - along * right) : Infinity;
   });
   const nearest = Math.min(...distances);
   return nearest === Infinity ? index : distances.indexOf(nearest);

@@ -56,7 +56,7 @@ export const snake = {
     { name: "length", label: "Length", value: 12, range: { min: 1, max: 500 } },
     {
       name: "density",
-      label: "Walls",
+      label: "Wall density",
       value: 0.2,
       options: { 0: "None", 0.1: "A few", 0.2: "Some", 0.3: "Many" },
     },

@@ -64,6 +64,7 @@ static bool run_with_fault(const Example *example, Faults faults, const Answer *
 
 void break_example(const Example *example, Stop stop, uint64_t stride) {
     Answer whole = send_bytes(example->target, example->body);
+    assert_true(whole.status < 500);
     Faults faults = {.stop_with = stop};
     uint64_t *due = stop == STOP_MEMORY ? &faults.fail_allocation : &faults.stop_poll;
     for (*due = 1; run_with_fault(example, faults, &whole);) {

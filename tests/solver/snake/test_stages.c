@@ -172,22 +172,36 @@ TEST(states_tell_bodies_apart) {
     assert_true(count_over_cases(check_states) > 200);
 }
 
-// A snake of 3 that circles on 2 x 2 cells has its first body again after four steps.
-TEST(a_body_that_comes_again_is_dropped) {
-    Case example = {.puzzle.length = 3};
+// Makes the moves from the state `from`, and returns the state that the last one adds.
+static int32_t play(SnakeStates *states, int32_t from, const char *moves) {
+    const SnakePosition *position = states->position;
+    for (; *moves; moves++) {
+        Step step;
+        assert_true(step_parse((Text){moves, 1}, &step) && snake_states_show(states, from));
+        Cell cell = snake_part(position, 0) + grid_offset(position->grid, step);
+        assert_true(snake_states_add_child(states, cell, &from));
+    }
+    return from;
+}
+
+// Only a snake's head and neck are in its way at this length, and each line of play below ends
+// with them on [1, 3] and [1, 2].
+TEST(a_body_that_comes_again_is_kept_only_if_it_comes_sooner) {
+    Case example = {0};
     SnakePuzzle *puzzle = &example.puzzle;
     context_init(&example.context);
-    assert_true(grid_create(&example.context, 1, 2, 2, false, &puzzle->grid));
-    coil_snake(&example.context, puzzle, 0, 0, 2, 3);
-    puzzle->goal = grid_cell(&puzzle->grid, 1, 0);
+    assert_true(grid_create(&example.context, 1, 4, 4, false, &puzzle->grid));
+    coil_snake(&example.context, puzzle, 1, 0, 1, 2);
+    puzzle->goal = grid_cell(&puzzle->grid, 3, 3);
     SnakeStates states;
     assert_true(set_up(&example) && snake_states_init(&states, &example.position, 0));
-    Cell lap[] = {puzzle->goal, puzzle->body[2], puzzle->body[1], puzzle->body[0]};
-    for (int step = 0; step < 4; step++) {
-        int32_t child;
-        assert_true(snake_states_add_child(&states, lap[step], &child));
-        assert_true(step < 3 ? snake_states_show(&states, child) : child == SNAKE_NO_STATE);
-    }
+    int32_t root = states.current, right = play(&states, root, "R");
+    int32_t late = play(&states, right, "DRUR");
+    assert_int_not_equal(late, SNAKE_NO_STATE);
+    assert_int_equal(play(&states, root, "URRDR"), SNAKE_NO_STATE);
+    assert_false(states.items[late].is_superseded);
+    assert_int_not_equal(play(&states, right, "RR"), SNAKE_NO_STATE);
+    assert_true(states.items[late].is_superseded);
     context_free(&example.context);
 }
 
@@ -195,4 +209,4 @@ RUN_TESTS(cmocka_unit_test(the_direct_search_brackets_the_truth),
           cmocka_unit_test(waiting_gives_a_floor), cmocka_unit_test(the_room_gives_a_floor),
           cmocka_unit_test(stretched_routes_are_legal), cmocka_unit_test(the_search_alone_is_exact),
           cmocka_unit_test(states_tell_bodies_apart),
-          cmocka_unit_test(a_body_that_comes_again_is_dropped))
+          cmocka_unit_test(a_body_that_comes_again_is_kept_only_if_it_comes_sooner))

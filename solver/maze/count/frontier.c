@@ -7,6 +7,7 @@
 // outside; a path is whole when those two pieces meet and no other is left.
 #include "solver/maze/count/frontier.h"
 
+#include "solver/maze/always_inline.h"
 #include "solver/maze/count/layer.h"
 
 // Each vertex on the frontier has a slot in the key, which holds one of these.

@@ -3,9 +3,6 @@
 
 #include "solver/maze/count/natural.h"
 
-// For loops over tallies, so that a common number of limbs can be a constant in them.
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 // Give `entries` to arena_free.
 typedef struct {
     uint64_t *entries;

@@ -8,6 +8,7 @@
 // of it, so its piece is never inside a bracket.
 #include "solver/maze/count/transfer.h"
 
+#include "solver/maze/always_inline.h"
 #include "solver/maze/count/brackets.h"
 #include "solver/maze/count/tallies.h"
 

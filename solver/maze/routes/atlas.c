@@ -11,7 +11,8 @@ enum { NO_VERTEX = -1, STRIDE_GROWTH = 4 };
 // What one query knows of a vertex.
 typedef struct {
     uint32_t cost; // plus 1, so that 0 is none
-    int32_t parent : 31;
+    int32_t parent : 27;
+    uint32_t heading : 4; // of the link from there
     bool is_beside_goal : 1;
 } Visit;
 
@@ -28,7 +29,6 @@ struct Atlas {
     // horizon go into the heap; the others wait in no order.
     Heap heap, waiting;
     uint32_t horizon, stride; // the stride is how far the horizon moves next
-    Links better;             // those of one vertex that lower a cost
     Links start_links, goal_links;
     Place goal;
     Bearings goal_bearings;
@@ -74,28 +74,26 @@ static inline uint32_t estimate(const Atlas *atlas, int32_t vertex) {
     return bound > unwalled ? bound : unwalled;
 }
 
-// Offers the vertices that these links lead to from one that costs `cost`. The first pass has no
-// branch, since which links lower a cost cannot be predicted.
-static bool offer(Atlas *atlas, const Link *links, size_t count, uint32_t cost, int32_t parent) {
-    Context *context = atlas->context;
-    if (!links_reserve(context, &atlas->better, count) ||
-        !heap_reserve(context, &atlas->heap, count) ||
-        !heap_reserve(context, &atlas->waiting, count)) {
+// Offers the vertices that these links lead to from one that costs `cost`.
+static bool offer(Atlas *atlas, Fan fan, uint32_t cost, int32_t parent) {
+    if (!heap_reserve(atlas->context, &atlas->heap, fan.count) ||
+        !heap_reserve(atlas->context, &atlas->waiting, fan.count)) {
         return false;
     }
-    Link *better = atlas->better.items, *end = better;
-    for (size_t at = 0; at < count; at++) {
-        *end = (Link){links[at].vertex, cost + links[at].cost};
-        end += cost + links[at].cost < atlas->visits[links[at].vertex].cost - 1;
-    }
-    for (; better < end; better++) {
-        Visit *visit = &atlas->visits[better->vertex];
-        atlas->touched.items[atlas->touched.count] = better->vertex;
+    for (uint32_t at = 0; at < fan.count; at++) {
+        Link link = fan_link(fan, at);
+        Visit *visit = &atlas->visits[link.vertex];
+        uint32_t next_cost = cost + link.cost;
+        if (next_cost >= visit->cost - 1) {
+            continue;
+        }
+        __builtin_prefetch(atlas->graph.links.items +
+                           atlas->graph.subgoals[link.vertex].first_link);
+        atlas->touched.items[atlas->touched.count] = link.vertex;
         atlas->touched.count += !visit->cost;
-        visit->cost = better->cost + 1;
-        visit->parent = parent;
-        uint32_t key = better->cost + estimate(atlas, better->vertex);
-        HeapItem item = {key, better->vertex, (int32_t)better->cost};
+        *visit = (Visit){next_cost + 1, parent, link.heading, visit->is_beside_goal};
+        uint32_t key = next_cost + estimate(atlas, link.vertex);
+        HeapItem item = {key, link.vertex, (int32_t)next_cost};
         if (key < atlas->horizon) {
             heap_lift(atlas->heap.items, atlas->heap.count++, item);
         } else {
@@ -143,7 +141,8 @@ static int32_t find_last_subgoal(Atlas *atlas) {
     const SubgoalGraph *graph = &atlas->graph;
     atlas->horizon = 0;
     atlas->stride = (uint32_t)graph->costs.straight;
-    bool is_going = offer(atlas, atlas->start_links.items, atlas->start_links.count, 0, NO_VERTEX);
+    uint32_t count = (uint32_t)atlas->start_links.count;
+    bool is_going = offer(atlas, (Fan){atlas->start_links.items, count, 0, count}, 0, NO_VERTEX);
     while (is_going && (atlas->heap.count || atlas->waiting.count)) {
         if (!atlas->heap.count) {
             is_going = move_horizon(atlas);
@@ -156,11 +155,9 @@ static int32_t find_last_subgoal(Atlas *atlas) {
         if (atlas->visits[item.node].is_beside_goal) {
             return item.node;
         }
-        const Subgoal *subgoal = &graph->subgoals[item.node];
-        is_going =
-            context_expand(atlas->context, 1) &&
-            offer(atlas, graph->links.items + subgoal[0].first_link,
-                  subgoal[1].first_link - subgoal[0].first_link, (uint32_t)item.from, item.node);
+        Fan onward = subgoals_onward(graph, item.node, atlas->visits[item.node].heading);
+        is_going = context_expand(atlas->context, 1) &&
+                   offer(atlas, onward, (uint32_t)item.from, item.node);
     }
     return NO_VERTEX;
 }

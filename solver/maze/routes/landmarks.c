@@ -20,22 +20,25 @@ typedef struct {
     int32_t entry_count;
 } Survey;
 
-static void offer(Survey *survey, int32_t vertex, uint32_t cost) {
+// `link` has the whole cost from the source.
+static void offer(Survey *survey, Link link) {
     int32_t *bucket =
-        &survey->buckets[cost / (uint32_t)survey->graph->costs.straight & survey->ring_mask];
-    survey->costs[vertex] = cost;
-    survey->entries[++survey->entry_count] = (Entry){{vertex, cost}, *bucket};
+        &survey->buckets[link.cost / (uint32_t)survey->graph->costs.straight & survey->ring_mask];
+    __builtin_prefetch(survey->graph->links.items +
+                       survey->graph->subgoals[link.vertex].first_link);
+    survey->costs[link.vertex] = link.cost;
+    survey->entries[++survey->entry_count] = (Entry){link, *bucket};
     *bucket = survey->entry_count;
 }
 
 static void settle(Survey *survey, Link settled) {
-    const SubgoalGraph *graph = survey->graph;
-    const Subgoal *subgoal = &graph->subgoals[settled.vertex];
+    Fan fan = subgoals_onward(survey->graph, settled.vertex, settled.heading);
     survey->reached.items[survey->reached.count++] = settled.vertex;
-    for (uint32_t at = subgoal[0].first_link, end = subgoal[1].first_link; at < end; at++) {
-        Link link = graph->links.items[at];
-        if (settled.cost + link.cost < survey->costs[link.vertex]) {
-            offer(survey, link.vertex, settled.cost + link.cost);
+    for (uint32_t at = 0; at < fan.count; at++) {
+        Link link = fan_link(fan, at);
+        link.cost += settled.cost;
+        if (link.cost < survey->costs[link.vertex]) {
+            offer(survey, link);
         }
     }
 }
@@ -44,7 +47,7 @@ static void settle(Survey *survey, Link settled) {
 static bool spread(Survey *survey, int32_t source) {
     survey->reached.count = 0;
     survey->entry_count = 0;
-    offer(survey, source, 0);
+    offer(survey, (Link){source, NO_HEADING, 0});
     int32_t taken = 0;
     for (size_t turn = 0; taken < survey->entry_count; turn++) {
         int32_t *bucket = &survey->buckets[turn & survey->ring_mask], before = taken;

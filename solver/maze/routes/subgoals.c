@@ -1,5 +1,6 @@
 #include "solver/maze/routes/subgoals.h"
 
+#include "solver/maze/always_inline.h"
 #include "solver/maze/search/legs.h"
 
 #include <limits.h>
@@ -11,6 +12,9 @@ enum { MOST_SUBGOALS = 1 << 21, MOST_LINKS = 1 << 25 };
 // than SUBGOAL_FAR are such.
 static const StepCosts OCTILE_COSTS = {33461, 47321};
 
+// A diagonal must cost more than a straight step; this does by too little to add up to one.
+static const StepCosts CHEBYSHEV_COSTS = {33461, 33462};
+
 bool subgoals_step_costs(const Maze *maze, StepCosts *costs) {
     enum { THOUSANDTHS = 1000 };
     double cost = maze->diagonal ? maze->diagonal_cost : 2;
@@ -18,8 +22,18 @@ bool subgoals_step_costs(const Maze *maze, StepCosts *costs) {
         return false;
     }
     StepCosts decimal = {THOUSANDTHS, (int32_t)lround(cost * THOUSANDTHS)};
-    *costs = cost == M_SQRT2 ? OCTILE_COSTS : decimal;
+    *costs = cost == M_SQRT2 ? OCTILE_COSTS : cost == 1 ? CHEBYSHEV_COSTS : decimal;
     return cost == M_SQRT2 || (double)decimal.diagonal / THOUSANDTHS == cost;
+}
+
+static inline bool links_reserve(Context *context, Links *links, size_t extra) {
+    if (links->items && extra <= links->capacity - links->count) {
+        return true;
+    }
+    Link *items =
+        arena_reserve(context, links->items, &links->capacity, links->count + extra, sizeof *items);
+    links->items = items ? items : links->items;
+    return items != NULL;
 }
 
 typedef struct {
@@ -29,69 +43,79 @@ typedef struct {
 } Linker;
 
 // A failure stops the context.
-static void add_link(const Linker *linker, int32_t vertex, uint32_t cost) {
+static inline void add_link(const Linker *linker, Cell cell, unsigned heading, uint32_t cost) {
     Links *links = linker->links;
     if (links_reserve(linker->context, links, 1)) {
-        links->items[links->count++] = (Link){vertex, cost};
+        links->items[links->count++] = (Link){linker->graph->vertices[cell], heading, cost};
     }
 }
 
-// Looks along a straight line from a cell that is `diagonals` steps out. A subgoal within `reach`
-// steps is linked. Returns the reach of the next line, which must not pass behind what stopped
-// this.
-static inline int look(const Linker *linker, Place place, Cell cell, Step step, int diagonals,
-                       int reach) {
+// Links the stop at the end of a leg, if that is a subgoal.
+ALWAYS_INLINE void link_stop(const Linker *linker, Cell corner, Leg leg) {
     const SubgoalGraph *graph = linker->graph;
-    int distance = bitmaps_distance(&graph->stop_maps, place, step);
-    if (distance > reach) {
+    Cell stop = corner + leg.straights * graph->offsets.of[leg.straight];
+    if (grid_is_open(graph->grid, stop)) {
+        add_link(linker, stop, leg.diagonals ? leg.diagonal : leg.straight,
+                 subgoals_cost(graph->costs, leg.straights, leg.diagonals));
+    }
+}
+
+// Looks along the straight part of a leg, for a stop within `reach` steps. Returns the reach of the
+// next line, which must not pass behind that stop.
+ALWAYS_INLINE int look(const Linker *linker, Place place, Cell cell, Leg leg, int reach) {
+    if (!reach) {
+        return 0;
+    }
+    leg.straights = bitmaps_distance(&linker->graph->stop_maps, place, leg.straight);
+    if (leg.straights > reach) {
         return reach;
     }
-    Cell stop = cell + distance * graph->offsets.of[step];
-    if (grid_is_open(graph->grid, stop)) {
-        add_link(linker, graph->vertices[stop], subgoals_cost(graph->costs, distance, diagonals));
-    }
-    return distance - 1;
+    link_stop(linker, cell, leg);
+    return leg.straights - 1;
 }
 
-static void link_quadrant(const Linker *linker, Place place, Step diagonal, const int *reaches) {
+// Adds the links with the heading `left`, and then those with the diagonal one after it.
+ALWAYS_INLINE void link_quadrant(const Linker *linker, Subgoal *from, Step left) {
     const SubgoalGraph *graph = linker->graph;
-    Step left = step_turned(diagonal, -1), right = step_turned(diagonal, 1);
-    int left_reach = reaches[left / 2], right_reach = reaches[right / 2];
+    Step diagonal = step_turned(left, 1), right = step_turned(left, 2);
+    Place place = {0, from->row, from->col};
     Cell cell = grid_cell(graph->grid, place.row, place.col);
-    for (int out = 1; legs_may_go_diagonally(graph->grid->walls, &graph->offsets, cell, diagonal) &&
-                      context_work(linker->context, 1);
-         out++) {
+    int left_reach = look(linker, place, cell, (Leg){.straight = left}, INT_MAX);
+    int right_reach = bitmaps_distance(&graph->stop_maps, place, right) - 1, out = 0;
+    from->before[diagonal] = (uint16_t)(linker->links->count - from->first_link);
+    while (legs_may_go_diagonally(graph->grid->walls, &graph->offsets, cell, diagonal)) {
         cell += graph->offsets.of[diagonal];
         place = place_after(place, diagonal, 1);
+        out++;
         if (graph->stops[cell]) {
-            add_link(linker, graph->vertices[cell], subgoals_cost(graph->costs, 0, out));
-            return;
+            add_link(linker, cell, diagonal, subgoals_cost(graph->costs, 0, out));
+            break;
         }
-        left_reach = left_reach ? look(linker, place, cell, left, out, left_reach) : 0;
-        right_reach = right_reach ? look(linker, place, cell, right, out, right_reach) : 0;
+        left_reach = look(linker, place, cell, (Leg){diagonal, left, out, 0}, left_reach);
+        right_reach = look(linker, place, cell, (Leg){diagonal, right, out, 0}, right_reach);
     }
+    from->before[diagonal + 1] = (uint16_t)(linker->links->count - from->first_link);
+    context_work(linker->context, 1 + (uint64_t)out);
 }
 
-static bool add_links(Context *context, const SubgoalGraph *graph, Place place, Links *links) {
+// The links fit the 16 bits of `before`: two at most for each of 10,000 steps on the diagonals.
+static bool add_links(Context *context, const SubgoalGraph *graph, Subgoal *from, Links *links) {
     Linker linker = {context, graph, links};
-    Cell cell = grid_cell(graph->grid, place.row, place.col);
-    int reaches[PLANAR_STEP_COUNT / 2];
-    for (Step step = STEP_R; step <= STEP_U; step += 2) {
-        reaches[step / 2] = look(&linker, place, cell, step, 0, INT_MAX);
-    }
-    for (Step step = STEP_DR; step <= STEP_UR; step += 2) {
-        link_quadrant(&linker, place, step, reaches);
-    }
-    return context_work(context, 2);
+    from->first_link = (uint32_t)links->count;
+    link_quadrant(&linker, from, STEP_R);
+    link_quadrant(&linker, from, STEP_D);
+    link_quadrant(&linker, from, STEP_L);
+    link_quadrant(&linker, from, STEP_U);
+    return !context->stop;
 }
 
 bool subgoals_link(Context *context, const SubgoalGraph *graph, Place place, Links *links) {
     Cell cell = grid_cell(graph->grid, place.row, place.col);
     links->count = 0;
     if (!graph->stops[cell]) {
-        return add_links(context, graph, place, links);
+        return add_links(context, graph, &(Subgoal){.row = place.row, .col = place.col}, links);
     }
-    add_link(&(Linker){context, graph, links}, graph->vertices[cell], 0);
+    add_link(&(Linker){context, graph, links}, cell, NO_HEADING, 0);
     return !context->stop;
 }
 
@@ -135,7 +159,7 @@ bool subgoals_build(Context *context, const Maze *maze, StepCosts costs, Subgoal
         return false;
     }
     graph->vertices = ARENA_NEW(context, int32_t, (size_t)grid->size);
-    graph->subgoals = ARENA_NEW(context, Subgoal, (size_t)graph->count + 1);
+    graph->subgoals = ARENA_NEW(context, Subgoal, (size_t)graph->count);
     if (!graph->vertices || !graph->subgoals || !context_poll(context)) {
         return false;
     }
@@ -146,11 +170,10 @@ bool subgoals_build(Context *context, const Maze *maze, StepCosts costs, Subgoal
         return false;
     }
     for (int32_t vertex = 0; vertex < graph->count; vertex++) {
-        if (!add_links(context, graph, subgoal_place(graph, vertex), &graph->links) ||
+        if (!add_links(context, graph, &graph->subgoals[vertex], &graph->links) ||
             graph->links.count > MOST_LINKS) {
             return false;
         }
-        graph->subgoals[vertex + 1].first_link = (uint32_t)graph->links.count;
     }
     return true;
 }

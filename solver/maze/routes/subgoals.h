@@ -4,7 +4,6 @@
 // either is a single leg, or goes from edge to edge of this graph once its ends are linked in.
 #pragma once
 
-#include "solver/core/arena.h"
 #include "solver/maze/rules.h"
 #include "solver/maze/search/bitmaps.h"
 
@@ -15,8 +14,12 @@ typedef struct {
     int32_t straight, diagonal;
 } StepCosts;
 
+// A link's heading is its diagonal step, or its straight one where it has no other.
+enum { NO_HEADING = PLANAR_STEP_COUNT };
+
 typedef struct {
-    int32_t vertex;
+    int32_t vertex : 28;
+    uint32_t heading : 4;
     uint32_t cost; // at most SUBGOAL_FAR
 } Link;
 
@@ -25,19 +28,10 @@ typedef struct {
     size_t count, capacity;
 } Links;
 
-static inline bool links_reserve(Context *context, Links *links, size_t extra) {
-    if (links->items && extra <= links->capacity - links->count) {
-        return true;
-    }
-    Link *items =
-        arena_reserve(context, links->items, &links->capacity, links->count + extra, sizeof *items);
-    links->items = items ? items : links->items;
-    return items != NULL;
-}
-
 typedef struct {
     int32_t row, col;
     uint32_t first_link;
+    uint16_t before[PLANAR_STEP_COUNT + 1]; // by heading: how many of its links have an earlier one
 } Subgoal;
 
 typedef struct {
@@ -47,7 +41,7 @@ typedef struct {
     uint8_t *stops; // by cell: 1 for a wall or a subgoal
     Bitmaps stop_maps;
     int32_t *vertices; // by cell, for a subgoal
-    Subgoal *subgoals; // by vertex, and one more to end the last one's links
+    Subgoal *subgoals; // by vertex
     int32_t count;
     Links links;
 } SubgoalGraph;
@@ -63,6 +57,29 @@ bool subgoals_link(Context *context, const SubgoalGraph *graph, Place place, Lin
 
 static inline Place subgoal_place(const SubgoalGraph *graph, int32_t vertex) {
     return (Place){0, graph->subgoals[vertex].row, graph->subgoals[vertex].col};
+}
+
+// Some links that follow one another, in a list whose end joins its beginning.
+typedef struct {
+    const Link *ring;
+    uint32_t ring_size, first, count;
+} Fan;
+
+static inline Link fan_link(Fan fan, uint32_t index) {
+    uint32_t at = fan.first + index;
+    return fan.ring[at < fan.ring_size ? at : at - fan.ring_size];
+}
+
+// The links by which a cheapest path can go on, once a link with this heading has led to a vertex.
+// A link's steps may be taken in any order, and a turn of more than an eighth next to a diagonal
+// step, or of more than a quarter anywhere, could always be cut short.
+static inline Fan subgoals_onward(const SubgoalGraph *graph, int32_t vertex, unsigned heading) {
+    static const uint8_t firsts[NO_HEADING + 1] = {6, 0, 0, 2, 2, 4, 4, 6, 0};
+    static const uint8_t ends[NO_HEADING + 1] = {3, 3, 5, 5, 7, 7, 1, 1, 8};
+    const Subgoal *subgoal = &graph->subgoals[vertex];
+    uint32_t size = subgoal->before[PLANAR_STEP_COUNT], first = subgoal->before[firsts[heading]];
+    uint32_t end = subgoal->before[ends[heading]] + (ends[heading] < firsts[heading]) * size;
+    return (Fan){graph->links.items + subgoal->first_link, size, first, end - first};
 }
 
 static inline uint32_t subgoals_cost(StepCosts costs, int64_t straights, int64_t diagonals) {

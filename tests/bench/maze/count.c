@@ -52,7 +52,7 @@ static uint32_t with_plug(uint32_t state, int at, uint32_t kind) {
 // The start's piece opens and never closes, so its partner is past the end.
 static int partner(uint32_t state, int at) {
     int direction = plug(state, at) == OPENS ? 1 : -1;
-    for (int depth = direction; depth && at <= SIDE;) {
+    for (int depth = direction; depth && at <= SIDE && at + direction >= 0;) {
         at += direction;
         depth += (plug(state, at) == OPENS) - (plug(state, at) == CLOSES);
     }

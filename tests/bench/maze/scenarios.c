@@ -21,10 +21,12 @@ static const struct {
     {"seeded dense walls",
      "{\"rows\": 512, \"cols\": 512, \"algorithm\": \"noise\", \"density\": 0.1, \"seed\": 1}"}};
 
-static void measure(ScenarioMap *map, const char *cells) {
-    map->cells = cells;
-    map->cols = (int)strcspn(cells, "\n");
-    map->rows = (int)((strlen(cells) + 1) / (size_t)(map->cols + 1));
+static void measure(ScenarioMap *map, Text cells) {
+    Text line;
+    map->cells = cells.data;
+    for (; text_next_line(&cells, &line) && line.size; map->rows++) {
+        map->cols = (int)line.size;
+    }
 }
 
 // A line is: bucket, map, width, height, start x and y, goal x and y, cost.
@@ -62,9 +64,11 @@ static Text read_published(const char *name, const char *ending) {
 static void load_published(const char *name, ScenarioMap *map) {
     *map = (ScenarioMap){.name = name, .file = read_published(name, "map")};
     Text scenarios = read_published(name, "map.scen");
-    const char *header_end = map->file.data ? strstr(map->file.data, "map\n") : NULL;
-    bench_require(header_end && scenarios.data, name);
-    measure(map, header_end + strlen("map\n"));
+    bench_require(map->file.data && scenarios.data, name);
+    Text cells = map->file, line;
+    while (text_next_line(&cells, &line) && !text_is(line, "map")) {
+    }
+    measure(map, cells);
     read_scenarios(scenarios, map);
     free((void *)scenarios.data);
 }
@@ -79,7 +83,7 @@ static void pick_open_cell(const ScenarioMap *map, Rng *rng, int *row, int *col)
 static void load_seeded(size_t index, ScenarioMap *map) {
     *map =
         (ScenarioMap){.name = SEEDED[index].name, .file = generate_maze(SEEDED[index].fields).text};
-    measure(map, map->file.data);
+    measure(map, map->file);
     Rng rng = rng_from(index);
     for (; map->count < MOST_SCENARIOS; map->count++) {
         Scenario *scenario = &map->scenarios[map->count];

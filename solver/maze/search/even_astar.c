@@ -17,6 +17,23 @@ static int estimate_of_cell(const EvenSearch *even, Cell cell) {
     return (int)estimate_at(&even->estimate, grid_place(&even->search->maze->grid, cell));
 }
 
+// Most cells that wait are closed by a better way before their turn. A full stack drops those.
+static bool push(const Search *search, CellList *stack, int32_t item) {
+    if (stack->count == stack->capacity) {
+        size_t kept = 0;
+        for (size_t at = 0; at < stack->count; at++) {
+            stack->items[kept] = stack->items[at];
+            kept += !(search->marks[stack->items[at] >> STEP_BITS] & MARK_CLOSED);
+        }
+        stack->count = kept;
+        if (!cell_list_reserve(search->context, stack, kept + 1)) {
+            return false;
+        }
+    }
+    stack->items[stack->count++] = item;
+    return true;
+}
+
 static bool offer_neighbours(EvenSearch *even, Cell cell) {
     const Search *search = even->search;
     int estimate = estimate_of_cell(even, cell);
@@ -30,7 +47,7 @@ static bool offer_neighbours(EvenSearch *even, Cell cell) {
         int rise = 1 + estimate_of_cell(even, next) - estimate;
         // A cell that waits already has no worse a key than the highest.
         if ((rise < STACK_COUNT - 1 || !(*mark & MARK_SEEN)) &&
-            !cell_list_push(search->context, &even->stacks[rise], next << STEP_BITS | step)) {
+            !push(search, &even->stacks[rise], next << STEP_BITS | step)) {
             return false;
         }
         *mark |= MARK_SEEN;

@@ -16,6 +16,13 @@
 // and no path has enough diagonals for the difference to add up to one step.
 static const double SPLIT_DIAGONAL_COST = 2 - 0x1p-26;
 
+// A diagonal that leads away from the goal goes back into the heap after this many steps. Else one
+// expansion would scan all of an open map, however near the goal.
+enum { DIAGONAL_STINT = 32 };
+
+// When the heap is first thinned.
+enum { CELLS_PER_HEAP_ITEM = 32, FEWEST_THINNED = 64 };
+
 // From a cell to its parent, where that fits; else zeroed.
 typedef struct {
     int8_t rows, cols;
@@ -31,7 +38,8 @@ typedef struct {
     Estimate estimate;
     double diagonal_cost;
     Heap heap;            // of cells, each with its parent
-    Cell from;            // the cell being expanded
+    size_t crowded;       // the size at which the heap is thinned
+    HeapItem current;     // being expanded
     CellList far_parents; // each cell whose parent is too far for a Hop, and then that parent
 } Jumper;
 
@@ -63,8 +71,9 @@ static bool offer(Jumper *jumper, Place place, double cost) {
     if (!grid_is_open(&search->maze->grid, cell) || search->marks[cell] & MARK_CLOSED) {
         return true;
     }
-    return heap_push(search->context, &jumper->heap,
-                     (HeapItem){cost + estimate_at(&jumper->estimate, place), cell, jumper->from});
+    return heap_push(
+        search->context, &jumper->heap,
+        (HeapItem){cost + estimate_at(&jumper->estimate, place), cell, jumper->current.node});
 }
 
 static bool jump_straight(Jumper *jumper, Place place, Step step, double cost) {
@@ -79,11 +88,13 @@ static bool jump_diagonally(Jumper *jumper, Place place, Step step, double cost)
     const Search *search = jumper->search;
     const Grid *grid = &search->maze->grid;
     Cell cell = grid_cell(grid, place.row, place.col);
-    while (legs_may_go_diagonally(grid->walls, &search->offsets, cell, step)) {
+    for (int out = 1; legs_may_go_diagonally(grid->walls, &search->offsets, cell, step); out++) {
         cell += search->offsets.of[step];
         place = place_after(place, step, 1);
         cost += jumper->diagonal_cost;
-        if (search->marks[cell] & MARK_GOAL) {
+        if (search->marks[cell] & MARK_GOAL ||
+            (out % DIAGONAL_STINT == 0 &&
+             cost + estimate_at(&jumper->estimate, place) > jumper->current.key)) {
             return offer(jumper, place, cost);
         }
         if (!jump_straight(jumper, place, step_turned(step, -1), cost) ||
@@ -94,8 +105,14 @@ static bool jump_diagonally(Jumper *jumper, Place place, Step step, double cost)
     return true;
 }
 
-// Straight on, and round the end of a wall on either side.
-static Exits onward_steps(const Search *search, Cell cell, Step arrival) {
+// After a diagonal, on in its quadrant. Else straight on, and round the end of a wall on either
+// side.
+static Exits onward_steps(const Search *search, Cell cell, Leg leg) {
+    if (!leg.straights) {
+        return 1U << leg.diagonal | 1U << step_turned(leg.diagonal, -1) |
+               1U << step_turned(leg.diagonal, 1);
+    }
+    Step arrival = leg.straight;
     Exits onward = 1U << arrival;
     for (int side = -1; side <= 1; side += 2) {
         Cell behind = cell + search->offsets.of[step_turned(arrival, 3 * side)];
@@ -123,13 +140,13 @@ static bool expand(Jumper *jumper, HeapItem item) {
     Exits onward = (1U << PLANAR_STEP_COUNT) - 1;
     if (item.from != NO_CELL) {
         Place parent = grid_place(&search->maze->grid, item.from);
-        onward = onward_steps(search, item.node, leg_between(parent, place).straight);
+        onward = onward_steps(search, item.node, leg_between(parent, place));
         if (!note_parent(jumper, item, place, parent)) {
             return false;
         }
     }
     onward = search->marks[item.node] & MARK_GOAL ? 0 : onward;
-    jumper->from = item.node;
+    jumper->current = item;
     for (; onward; onward &= onward - 1) {
         Step step = exits_first(onward);
         if (!(step_is_diagonal(step) ? jump_diagonally : jump_straight)(jumper, place, step,
@@ -138,6 +155,26 @@ static bool expand(Jumper *jumper, HeapItem item) {
         }
     }
     return true;
+}
+
+// No costs are kept, so a cell may wait many times over. This leaves only its best item.
+static bool thin_heap(Jumper *jumper) {
+    Context *context = jumper->search->context;
+    uint8_t *marks = jumper->search->marks;
+    Heap thinned = {0};
+    while (jumper->heap.count && context_work(context, 2)) {
+        HeapItem item = heap_pop(&jumper->heap);
+        if (!(marks[item.node] & (MARK_SEEN | MARK_CLOSED)) && heap_push(context, &thinned, item)) {
+            marks[item.node] |= MARK_SEEN;
+        }
+    }
+    for (size_t at = 0; at < thinned.count; at++) {
+        marks[thinned.items[at].node] &= ~MARK_SEEN;
+    }
+    arena_free(context, jumper->heap.items);
+    jumper->heap = thinned;
+    jumper->crowded = jumper->crowded > 2 * thinned.count ? jumper->crowded : 2 * thinned.count;
+    return !context->stop;
 }
 
 static Cell find_goal(Jumper *jumper) {
@@ -158,6 +195,7 @@ static Cell find_goal(Jumper *jumper) {
         if (is_going && search->marks[item.node] & MARK_GOAL) {
             return item.node;
         }
+        is_going = is_going && (jumper->heap.count < jumper->crowded || thin_heap(jumper));
     }
     return NO_CELL;
 }
@@ -214,7 +252,8 @@ Cell search_jump_points(Search *search) {
         maze->diagonal ? estimate_rounded(maze->diagonal_cost) : SPLIT_DIAGONAL_COST;
     Jumper jumper = {.search = search,
                      .estimate = estimate_of(maze, diagonal_cost),
-                     .diagonal_cost = diagonal_cost};
+                     .diagonal_cost = diagonal_cost,
+                     .crowded = (size_t)maze->grid.size / CELLS_PER_HEAP_ITEM + FEWEST_THINNED};
     put_goals(search, true);
     Cell goal = find_goal(&jumper);
     put_goals(search, false);

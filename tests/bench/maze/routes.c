@@ -132,14 +132,21 @@ void bench_routes(bool with_peers) {
         }
         free((void *)map.file.data);
     }
-    if (with_peers) {
-        const char *work = "routes, geometric mean of the maps";
-        double count = (double)maps, ours = exp(logs.ours / count);
-        bench_report_ratio(work, ours, "libtcod's A* (1 scenario in 4, scaled)",
-                           exp(logs.tcod / count), 100);
-        bench_report_ratio(work, ours, "PathFinding.js (1 scenario in 16, scaled)",
-                           exp(logs.node / count), 300);
-        bench_report(work, "%.1fx PathFinding.js without the copies of its grid",
-                     exp(logs.node_searching / count) / ours);
+    if (!with_peers) {
+        return;
     }
+    const char *work = "routes, geometric mean of the maps";
+    double count = (double)maps, ours = exp(logs.ours / count);
+    double tcod = exp(logs.tcod / count), node = exp(logs.node / count);
+    if (map.scenarios[0].published_cost < 0) {
+        bench_report(work,
+                     "libtcod %.0fx; PathFinding.js %.0fx (the targets need the MovingAI maps in "
+                     "BENCH_DATA)",
+                     tcod / ours, node / ours);
+        return;
+    }
+    bench_report_ratio(work, ours, "libtcod's A* (1 scenario in 4, scaled)", tcod, 100);
+    bench_report_ratio(work, ours, "PathFinding.js (1 scenario in 16, scaled)", node, 300);
+    bench_report(work, "%.1fx PathFinding.js without the copies of its grid",
+                 exp(logs.node_searching / count) / ours);
 }

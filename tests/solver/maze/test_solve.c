@@ -40,16 +40,38 @@ static void check_wide_maze(Context *context, Rng *rng) {
     check_algorithms(context, &maze);
 }
 
-static void check_plain_maze(Context *context, Rng *rng) {
-    Maze maze = maze_oracle_random(context, rng, 60, 0);
-    maze.diagonal = DIAGONAL_NEVER;
+static void check_many_goals(Context *context, Rng *rng, Maze maze, MazeAlgorithm algorithm) {
     const double *costs = maze_oracle_costs(context, &maze, maze.start);
     for (int query = 0; query < 10; query++) {
         Cell goal = maze_oracle_any_cell(&maze, rng);
         maze.goals = &goal;
-        MazeSolution solution = maze_solve(context, &maze, (MazeOptions){.algorithm = MAZE_BFS});
+        MazeSolution solution = maze_solve(context, &maze, (MazeOptions){.algorithm = algorithm});
         check_solution(&maze, &solution, costs[goal]);
     }
+}
+
+static void check_open_maze(Context *context, Rng *rng) {
+    Maze maze = maze_oracle_random(context, rng, 200, 0);
+    maze.diagonal = (DiagonalRule)rng_below(rng, 2);
+    maze.diagonal_cost = M_SQRT2;
+    assert_true(grid_create(context, 1, maze.grid.rows, maze.grid.cols, false, &maze.grid));
+    for (int bar = 0; bar < 6; bar++) {
+        Place place = grid_place(&maze.grid, maze_oracle_any_cell(&maze, rng));
+        for (; grid_contains(&maze.grid, place); ++*(bar % 2 ? &place.row : &place.col)) {
+            maze.grid.walls[grid_cell_at(&maze.grid, place)] = rng_below(rng, 100) > 0;
+        }
+    }
+    check_many_goals(context, rng, maze, MAZE_JPS);
+}
+
+static void check_plain_maze(Context *context, Rng *rng) {
+    Maze maze = maze_oracle_random(context, rng, 60, 0);
+    maze.diagonal = DIAGONAL_NEVER;
+    check_many_goals(context, rng, maze, MAZE_BFS);
+}
+
+TEST(long_diagonals_are_taken_up_again) {
+    maze_oracle_repeat(60, check_open_maze);
 }
 
 TEST(packed_search_serves_cells_rooms_and_doors) {
@@ -133,15 +155,15 @@ TEST(distances_are_costs_towards_the_goal) {
     maze_oracle_repeat(600, check_distances);
 }
 
-TEST(unit_costs_take_at_most_eight_bytes_a_cell) {
-    enum { SIDE = 500 };
+static void check_memory(int wall_percent) {
+    enum { SIDE = 400 };
     for (MazeAlgorithm algorithm = MAZE_AUTO; algorithm <= MAZE_JPS; algorithm++) {
         Context context;
         context_init(&context);
         Grid grid;
         assert_true(grid_create(&context, 1, SIDE, SIDE, false, &grid));
         Rng rng = rng_from(1);
-        for (int wall = 0; wall < SIDE * SIDE / 4; wall++) {
+        for (int wall = 0; wall < SIDE * SIDE / 100 * wall_percent; wall++) {
             int row = 2 + (int)rng_below(&rng, SIDE - 4);
             grid.walls[grid_cell(&grid, row, (int)rng_below(&rng, SIDE))] = 1;
         }
@@ -158,9 +180,15 @@ TEST(unit_costs_take_at_most_eight_bytes_a_cell) {
     }
 }
 
+TEST(unit_costs_take_at_most_eight_bytes_a_cell) {
+    check_memory(0);
+    check_memory(10);
+    check_memory(25);
+}
+
 RUN_TESTS(cmocka_unit_test(every_algorithm_finds_the_least_cost),
           cmocka_unit_test(packed_search_serves_cells_rooms_and_doors),
-          cmocka_unit_test(scans_cross_words),
+          cmocka_unit_test(long_diagonals_are_taken_up_again), cmocka_unit_test(scans_cross_words),
           cmocka_unit_test(a_limit_gives_a_true_floor_and_no_false_proof),
           cmocka_unit_test(closest_is_the_nearest_and_then_the_cheapest),
           cmocka_unit_test(distances_are_costs_towards_the_goal),

@@ -1,29 +1,13 @@
 // One server and one Chromium for a test file, and a fresh page for each test.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { describe, before, after, it } from "node:test";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../http/chromium.js";
 import { startServer } from "../http/server.js";
 import { PATIENCE_MS, Visitor } from "./visitor.js";
-
-const FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 
 // Chromium logs every refusal by the API. Those are answers, which the tests ask for.
 const isRefusal = (message) =>
   /status of (401|422|502)/.test(message.text()) && message.location().url.includes("/v1/");
-
-function launch() {
-  const executablePath =
-    process.env.CHROMIUM || execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  return chromium.launch({ executablePath, args: FLAGS, timeout: PATIENCE_MS });
-}
 
 function collectComplaints(page, origin) {
   const complaints = [];
@@ -46,7 +30,7 @@ export function playground(title, define, serverOptions) {
     let server, browser;
     before(async () => {
       server = await startServer(serverOptions);
-      browser = await launch();
+      browser = await launchChromium();
     });
     after(async () => {
       await browser?.close();

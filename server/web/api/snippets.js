@@ -28,7 +28,7 @@ export function asCurl(call, { needsKey, maxItems }) {
   if (call.file) parts.push(`--data-binary ${quoteForShell(`@${call.file.name}`)}`);
   else if (body.length > LONGEST_ARGUMENT) parts.push(`--data-binary @- <<'JSON'\n${body}\nJSON`);
   else parts.push(`-d ${quoteForShell(body)}`);
-  return parts.join(" \\\n  ");
+  return parts.join(parts.length > 2 ? " \\\n  " : " ");
 }
 
 /**

@@ -89,11 +89,15 @@ export class Sheet {
   drawLine(cells) {
     const ink = this.#ink;
     const pitch = this.#size.width / this.#grid[0].length;
-    ink.lineWidth = Math.max(pitch * (this.isThin ? 0.42 : 0.34), devicePixelRatio);
+    const width = Math.ceil(Math.max(pitch * (this.isThin ? 0.38 : 0.3), devicePixelRatio));
+    // On whole pixels, the joints of a line that is drawn bit by bit do not show.
+    const middleOf = (/** @type {number} */ index) =>
+      Math.round((index + 0.5) * pitch - width / 2) + width / 2;
+    ink.lineWidth = width;
     for (let first = 0; first < cells.length - 1; first += CELLS_A_STROKE) {
       ink.beginPath();
       for (const [row, col] of cells.slice(first, first + CELLS_A_STROKE + 1)) {
-        ink.lineTo((col + 0.5) * pitch, (row + 0.5) * pitch);
+        ink.lineTo(middleOf(col), middleOf(row));
       }
       ink.stroke();
     }

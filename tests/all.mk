@@ -15,7 +15,7 @@ test-tsan: ## the end-to-end tests against a build with ThreadSanitizer
 	@$(SUBMAKE) $(TSAN_BUILD) all
 	@$(MAKE) --no-print-directory $(TSAN_BUILD) test-http
 
-$(SLOW_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(API_OBJECTS) $(SUPPORT)
+$(SLOW_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(API_OBJECTS) $(SUPPORT) $(BUILD)/server.a
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(LDLIBS) -lcmocka
 

@@ -5,7 +5,7 @@
 
 typedef struct {
     const Partition *partition; // or NULL
-    uint32_t width;
+    uint32_t width;             // below 2^22
     int most_moves;
 } BeamPlan;
 

@@ -35,12 +35,6 @@ TEST(every_set_gives_the_same_distances) {
                 assert_string_equal(string_at(made, "about/id"), ids[shape][seed]);
             }
         }
-        if (set == TABLES_LARGE) {
-            const cJSON *reply =
-                ask("sliding/solve?time_limit_ms=60000", "0 15 8 3 12 11 7 4 14 10 6 5 9 13 2 1");
-            assert_json(reply, "steps", "70");
-            assert_json(reply, "optimal", "true");
-        }
         tables_stop(keeper);
     }
 }

@@ -10,6 +10,8 @@
 #include "solver/pegs/sieve.h"
 #include "solver/pegs/symmetry.h"
 
+#include <string.h>
+
 static const char ALGORITHM[] = "meet_in_the_middle";
 
 typedef struct {
@@ -27,7 +29,7 @@ struct Counter {
     // A game that ends in its one empty hole is its own complement, so one side serves as both.
     bool is_mirrored;
     uint64_t expanded;
-    WideNumber total;
+    Natural total;
 };
 
 // The children of one position.
@@ -93,6 +95,18 @@ static bool advance(Counter *counter, Side *side, bool kept) {
     return true;
 }
 
+// Both sides hold the ways to all symmetric forms together, so one of them is divided by the forms.
+static bool add_wins(Counter *counter, const uint64_t *entry, size_t words, Limbs ways_on) {
+    // A position has at most 384 jumps and a game at most 63, and 384^63 is less than 2^541.
+    enum { MOST_WORDS = 9 };
+    uint64_t copy[MOST_WORDS];
+    Natural ways = {copy, words < MOST_WORDS ? words : MOST_WORDS, MOST_WORDS};
+    memcpy(copy, entry + 1, ways.count * sizeof *copy);
+    natural_divide(&ways, (uint64_t)symmetries_count_forms(&counter->symmetries, *entry));
+    return natural_add_product(counter->context, &counter->total, (Limbs){copy, ways.count},
+                               ways_on);
+}
+
 // Every win passes through one position of the level where the sides meet. `list` may be closed.
 static bool join(Counter *counter, const Level *list, const Level *table) {
     for (size_t index = 0; index < list->capacity && table->count; index++) {
@@ -103,11 +117,9 @@ static bool join(Counter *counter, const Level *list, const Level *table) {
         Holes complement = *entry ^ counter->puzzle->board.all;
         const uint64_t *match =
             level_find(table, symmetries_least(&counter->symmetries, complement));
-        if (*match) {
-            WideNumber one = wide_of(entry + 1, list->stride - 1);
-            WideNumber other = wide_of(match + 1, table->stride - 1);
-            wide_divide(&one, (uint32_t)symmetries_count_forms(&counter->symmetries, *entry));
-            wide_add_product(&counter->total, &one, &other);
+        if (*match &&
+            !add_wins(counter, entry, list->stride - 1, (Limbs){match + 1, table->stride - 1})) {
+            return false;
         }
         if (!context_work(counter->context, 2)) {
             return false;
@@ -178,38 +190,31 @@ static bool meet_in_the_middle(Counter *counter, uint64_t budget) {
     return join(counter, front_of(forward), front_of(backward));
 }
 
-const WideNumber *counter_run(Counter *counter, uint64_t budget) {
+Natural *counter_run(Counter *counter, uint64_t budget) {
     bool is_done = counter->is_mirrored ? meet_mirror_image(counter, budget)
                                         : meet_in_the_middle(counter, budget);
     return is_done ? &counter->total : NULL;
 }
 
-static bool count_wins(Context *context, const PegsPuzzle *puzzle, Holes finishes,
-                       WideNumber *wins) {
+// NULL at a limit.
+static const char *count_wins(Context *context, const PegsPuzzle *puzzle, Holes finishes) {
     if (puzzle->pegs == puzzle->board.all) {
-        wins->parts[0] = pegs_is_won(puzzle, puzzle->pegs);
-        return true;
+        return pegs_is_won(puzzle, puzzle->pegs) ? "1" : "0";
     }
-    ArenaMark mark = arena_mark(context);
     Counter *counter = counter_new(context, puzzle, finishes);
-    const WideNumber *total = counter ? counter_run(counter, UINT64_MAX) : NULL;
-    if (total) {
-        *wins = *total;
-    }
-    arena_release(context, mark);
-    return total != NULL;
+    Natural *wins = counter ? counter_run(counter, UINT64_MAX) : NULL;
+    return wins ? natural_to_decimal(context, wins) : NULL;
 }
 
 void pegs_count(Context *context, const PegsPuzzle *puzzle, PegsCount *count) {
     Holes finishes = pegs_possible_finishes(puzzle);
-    WideNumber wins = {0};
+    count->digits = finishes ? count_wins(context, puzzle, finishes) : "0";
     if (!finishes) {
         count->verdict = pegs_verdict_wrong_class();
-    } else if (!count_wins(context, puzzle, finishes, &wins)) {
+    } else if (!count->digits) {
         count->verdict = verdict_gave_up(ALGORITHM, 0);
     } else {
-        count->verdict =
-            wide_is_zero(&wins) ? pegs_verdict_exhausted(ALGORITHM) : verdict_optimal(ALGORITHM);
+        bool is_lost = strcmp(count->digits, "0") == 0;
+        count->verdict = is_lost ? pegs_verdict_exhausted(ALGORITHM) : verdict_optimal(ALGORITHM);
     }
-    wide_print(wins, count->digits);
 }

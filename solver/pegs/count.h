@@ -1,12 +1,12 @@
 // Counts the sequences of jumps that win.
 #pragma once
 
+#include "solver/core/natural.h"
 #include "solver/pegs/rules.h"
-#include "solver/pegs/wide_number.h"
 
 typedef struct {
     Verdict verdict;
-    char digits[WIDE_DIGITS + 1]; // exact, unless it gave up
+    const char *digits; // NULL where it gave up
 } PegsCount;
 
 void pegs_count(Context *context, const PegsPuzzle *puzzle, PegsCount *count);
@@ -19,4 +19,4 @@ Counter *counter_new(Context *context, const PegsPuzzle *puzzle, Holes finishes)
 
 // Counts on, until it would have expanded more than `budget` positions in all. NULL then, and at a
 // limit; otherwise the count, and it must not run again.
-const WideNumber *counter_run(Counter *counter, uint64_t budget);
+Natural *counter_run(Counter *counter, uint64_t budget);

@@ -60,10 +60,9 @@ static bool try_to_refute(Context *context, Search *search) {
     if (!search->counter) {
         search->counter = counter_new(context, beam->puzzle, beam->finishes);
     }
-    const WideNumber *wins =
-        search->counter ? counter_run(search->counter, search->expanded) : NULL;
+    const Natural *wins = search->counter ? counter_run(search->counter, search->expanded) : NULL;
     search->has_counted_wins = wins != NULL;
-    if (wins && wide_is_zero(wins)) {
+    if (wins && !wins->count) {
         search->best.floor = NO_COST;
     }
     return wins || context_poll(context);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/maze/count/natural.h"
+#include "solver/core/natural.h"
 #include "solver/maze/count/order.h"
 
 // Adds the number of simple paths from the graph's entrance to its exit to `total`.

@@ -1,7 +1,7 @@
 // An array of large counts, each after an optional key. All have the same number of limbs.
 #pragma once
 
-#include "solver/maze/count/natural.h"
+#include "solver/core/natural.h"
 
 // Give `entries` to arena_free.
 typedef struct {

@@ -1,8 +1,8 @@
 // Counts the paths through an open hall many times faster than frontier.h does.
 #pragma once
 
+#include "solver/core/natural.h"
 #include "solver/maze/count/junctions.h"
-#include "solver/maze/count/natural.h"
 #include "solver/maze/rules.h"
 
 // Whether the block is flat, has four directions, fills a narrow box well, and is entered and left

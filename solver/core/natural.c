@@ -1,4 +1,4 @@
-#include "solver/maze/count/natural.h"
+#include "solver/core/natural.h"
 
 #include "solver/core/arena.h"
 
@@ -14,48 +14,46 @@ static void trim(Natural *number) {
     }
 }
 
-bool natural_add(Context *context, Natural *sum, const uint64_t *limbs, size_t count) {
-    size_t size = (count > sum->count ? count : sum->count) + 1;
+bool natural_add_product(Context *context, Natural *sum, Limbs one, Limbs other) {
+    size_t size = (one.count + other.count > sum->count ? one.count + other.count : sum->count) + 1;
     uint64_t *room = arena_reserve(context, sum->limbs, &sum->capacity, size, sizeof *room);
     if (!room) {
         return false;
     }
-    Wide carry = 0;
-    for (size_t at = 0; at < size; at++, carry >>= 64) {
-        carry += (Wide)(at < sum->count ? room[at] : 0) + (at < count ? limbs[at] : 0);
-        room[at] = (uint64_t)carry;
-    }
+    memset(room + sum->count, 0, (size - sum->count) * sizeof *room);
     sum->limbs = room;
     sum->count = size;
+    for (size_t row = 0; row < one.count; row++) {
+        Wide carry = 0;
+        for (size_t at = 0; at < other.count || carry; at++, carry >>= 64) {
+            carry +=
+                (Wide)one.items[row] * (at < other.count ? other.items[at] : 0) + room[row + at];
+            room[row + at] = (uint64_t)carry;
+        }
+        if (!context_work(context, 1 + other.count / LIMBS_PER_WORK)) {
+            return false;
+        }
+    }
     trim(sum);
     return true;
 }
 
+bool natural_add(Context *context, Natural *sum, const uint64_t *limbs, size_t count) {
+    return natural_add_product(context, sum, (Limbs){&(uint64_t){1}, 1}, (Limbs){limbs, count});
+}
+
 bool natural_multiply(Context *context, Natural *product, const uint64_t *limbs, size_t count) {
-    size_t size = product->count + count;
-    Natural result = {ARENA_RESIZE(context, uint64_t, NULL, size), size, size};
-    if (!result.limbs) {
+    Natural result = {0};
+    if (!natural_add_product(context, &result, (Limbs){limbs, count},
+                             (Limbs){product->limbs, product->count})) {
         return false;
     }
-    for (size_t row = 0; row < count; row++) {
-        Wide carry = 0;
-        for (size_t at = 0; at < product->count; at++, carry >>= 64) {
-            carry += (Wide)limbs[row] * product->limbs[at] + result.limbs[row + at];
-            result.limbs[row + at] = (uint64_t)carry;
-        }
-        result.limbs[row + product->count] = (uint64_t)carry;
-        if (!context_work(context, 1 + product->count / LIMBS_PER_WORK)) {
-            return false;
-        }
-    }
     arena_free(context, product->limbs);
-    trim(&result);
     *product = result;
     return true;
 }
 
-// Returns the remainder.
-static uint64_t divide(Natural *number, uint64_t divisor) {
+uint64_t natural_divide(Natural *number, uint64_t divisor) {
     uint64_t remainder = 0;
     for (size_t left = number->count; left > 0; left--) {
         Wide part = (Wide)remainder << 64 | number->limbs[left - 1];
@@ -75,7 +73,7 @@ const char *natural_to_decimal(Context *context, Natural *number) {
     }
     char *first = digits + size;
     do {
-        uint64_t piece = divide(number, UINT64_C(10000000000000000000));
+        uint64_t piece = natural_divide(number, UINT64_C(10000000000000000000));
         for (int digit = 0; digit < PIECE_DIGITS; digit++, piece /= 10) {
             *--first = (char)('0' + piece % 10);
         }

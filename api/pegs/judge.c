@@ -1,6 +1,6 @@
 // UVa 1533, Moving Pegs.
+#include "api/judge.h"
 #include "api/pegs/puzzle.h"
-#include "api/reply.h"
 #include "solver/core/scanner.h"
 #include "solver/pegs/named.h"
 
@@ -49,9 +49,8 @@ static bool judge_case(Call *call, Scanner *scanner, Answers *answers) {
 
 static bool run(Call *call) {
     Field input = field_of(call, "input");
-    Text text = {0};
-    if (!field_require(input, "the judge's input: the number of cases, then a hole for each") ||
-        !field_text(input, &text)) {
+    Text text;
+    if (!judge_begin(call, "the number of cases, then a hole for each", &text)) {
         return false;
     }
     Scanner scanner = scanner_of(text);
@@ -61,21 +60,14 @@ static bool run(Call *call) {
     }
     Answers answers = {0};
     pegs_set_up_named(&PEGS_NAMED_BOARDS[0], &answers.puzzle);
-    call->media_type = "text/plain; charset=utf-8";
     for (int done = 0; done < cases && !call->out->failed; done++) {
         if (!judge_case(call, &scanner, &answers)) {
-            reply_fail_at_stop(call);
-            error_prefix(&call->context->error, "Case %d: ", done + 1);
-            return field_blame(input);
+            return judge_fail_case(call, (size_t)done + 1, 0);
         }
     }
     return !call->out->failed &&
            (scanner_expect_end(call->context, &scanner, "the last case") || field_blame(input));
 }
 
-const Operation pegs_judge_operation = {.name = "pegs/judge",
-                                        .reply = REPLY_BYTES,
-                                        .bare_field = "input",
-                                        .bare_is_text = true,
-                                        .fields = {NAMES("input")},
+const Operation pegs_judge_operation = {JUDGE_OPERATION("pegs/judge"), .fields = {NAMES("input")},
                                         .run = run};

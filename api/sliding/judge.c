@@ -1,5 +1,5 @@
 // One board a line in, and the fewest moves or -1 a line out.
-#include "api/reply.h"
+#include "api/judge.h"
 #include "api/sliding/puzzle.h"
 #include "solver/core/arena.h"
 #include "solver/sliding/parse.h"
@@ -28,14 +28,12 @@ static bool judge_case(Call *call, Text line, int rows, int cols) {
 
 static bool run(Call *call) {
     Context *context = call->context;
-    Field field = field_of(call, "input");
     Text input, line;
     int rows = 0, cols = 0;
-    if (!field_require(field, "one board a line, such as '1 2 3 x 4 6 7 5 8'") ||
-        !field_text(field, &input) || !sliding_read_size(call, &rows, &cols)) {
+    if (!judge_begin(call, "one board a line, such as '1 2 3 x 4 6 7 5 8'", &input) ||
+        !sliding_read_size(call, &rows, &cols)) {
         return false;
     }
-    call->media_type = "text/plain; charset=utf-8";
     for (size_t lines = 1, cases = 0; text_next_line(&input, &line); lines++) {
         if (!text_trim(line).size) {
             if (!context_work(context, 1)) {
@@ -46,19 +44,13 @@ static bool run(Call *call) {
         cases++;
         ArenaMark mark = arena_mark(context);
         if (!judge_case(call, line, rows, cols)) {
-            field_point_at(field);
-            reply_fail_at_stop(call);
-            error_prefix(&context->error, "Case %zu, on line %zu: ", cases, lines);
-            return false;
+            return judge_fail_case(call, cases, lines);
         }
         arena_release(context, mark);
     }
     return true;
 }
 
-const Operation sliding_judge_operation = {.name = "sliding/judge",
-                                           .reply = REPLY_BYTES,
-                                           .bare_field = "input",
-                                           .bare_is_text = true,
+const Operation sliding_judge_operation = {JUDGE_OPERATION("sliding/judge"),
                                            .fields = {NAMES("input", "rows", "cols", "goal")},
                                            .run = run};

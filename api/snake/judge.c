@@ -1,6 +1,6 @@
 #include "solver/snake/judge.h"
 
-#include "api/reply.h"
+#include "api/judge.h"
 #include "api/snake/puzzle.h"
 #include "solver/core/arena.h"
 
@@ -25,29 +25,21 @@ static bool judge_case(Call *call, Scanner *scanner, int number, bool *ended) {
 
 static bool run(Call *call) {
     Context *context = call->context;
-    Field input = field_of(call, "input");
     Text text;
-    if (!field_require(input, "the judge's cases, and then '0 0 0'") || !field_text(input, &text)) {
+    if (!judge_begin(call, "the judge's cases, and then '0 0 0'", &text)) {
         return false;
     }
-    call->media_type = "text/plain; charset=utf-8";
     Scanner scanner = scanner_of(text);
     bool ended = false;
     for (int number = 1; !ended && (number == 1 || !scanner_at_end(&scanner)); number++) {
         ArenaMark mark = arena_mark(context);
         if (!judge_case(call, &scanner, number, &ended)) {
-            reply_fail_at_stop(call);
-            error_prefix(&context->error, "Case %d: ", number);
-            return field_blame(input);
+            return judge_fail_case(call, (size_t)number, 0);
         }
         arena_release(context, mark);
     }
     return true;
 }
 
-const Operation snake_judge_operation = {.name = "snake/judge",
-                                         .reply = REPLY_BYTES,
-                                         .bare_field = "input",
-                                         .bare_is_text = true,
-                                         .fields = {NAMES("input")},
+const Operation snake_judge_operation = {JUDGE_OPERATION("snake/judge"), .fields = {NAMES("input")},
                                          .run = run};

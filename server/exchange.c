@@ -57,7 +57,8 @@ static enum MHD_Result begin(Connection *connection, const char *method, const c
     copy_start(connection->method, sizeof connection->method, method);
     copy_start(connection->path, sizeof connection->path, path);
     choose_id(connection);
-    loop_count_in_flight(connection->loop, 1);
+    connection->is_awaited = server->phase != PHASE_DRAINING;
+    loop_count_in_flight(connection->loop, connection->is_awaited);
 
     const char *length = connection_header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
     uint64_t announced = length ? strtoull(length, NULL, 10) : 0;
@@ -211,5 +212,5 @@ void exchange_on_completed(void *unused, struct MHD_Connection *http, void **sta
     reply_free(&connection->reply);
     connection->stage = STAGE_IDLE;
     connection_allow(connection, now_ns, 0);
-    loop_count_in_flight(connection->loop, -1);
+    loop_count_in_flight(connection->loop, -connection->is_awaited);
 }

@@ -9,8 +9,8 @@ async function signalAndAwaitUnready(server) {
   await until("readiness fails", async () => (await server.api.get("/readyz")).status === 503);
 }
 
-test("SIGTERM fails readiness, refuses new work, and answers what is in flight", async (t) => {
-  const server = await serverFor(t);
+test("SIGTERM fails readiness, refuses new work, and answers what is in flight", { timeout: 120_000 }, async (t) => {
+  const server = await serverFor(t, "--io-timeout-ms", "600000");
   const ended = once(server.process, "exit");
   const body = JSON.stringify(QUICK);
   const uploading = await connect(server, head("/v1/sliding/solve", body.length, "Expect: 100-continue\r\n"));
@@ -22,12 +22,13 @@ test("SIGTERM fails readiness, refuses new work, and answers what is in flight",
   await signalAndAwaitUnready(server);
   await server.api.refusal("sliding/solve", QUICK, { status: 503, code: "stopping" });
   assert.equal((await server.api.get("/healthz")).status, 200);
+  const late = await connect(server, head("/v1/sliding/solve", 100)); // stalls, and must not be waited for
   uploading.socket.write(body);
   await uploading.expect(/"steps":3/);
   const { stopped_by: stoppedBy, reason } = await running;
   assert.equal(stoppedBy ?? reason, "time_limit");
   assert.deepEqual(await ended, [0, null]);
-  await idle.closed;
+  await Promise.all([idle.closed, late.closed]);
 });
 
 test("during the drain delay it is unready but serves; a second signal ends it", async (t) => {

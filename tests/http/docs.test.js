@@ -32,6 +32,11 @@ for (const page of [...markdownIn(""), ...markdownIn("docs/")]) {
   });
 }
 
+test("a block counts wherever it calls curl", () => {
+  const page = "```sh\nmake\n```\n\n```console\n$ echo 1 |\n    curl -s\n```\n";
+  assert.deepEqual(curlBlocks(page).map(({ line }) => line), [5]);
+});
+
 test("a transcript is split where the shell would split it", () => {
   assert.deepEqual(stepsOf("$ cat <<EOF\n$ a\nEOF\nb\n$ curl \\\n  -d '{\n}' |\n  cat\nc\nd\n"), [
     { command: "cat <<EOF\n$ a\nEOF", expected: "b" },

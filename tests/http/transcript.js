@@ -11,7 +11,7 @@ const DOCUMENTED_HOST = /(localhost|127\.0\.0\.1):8080/g;
 export function curlBlocks(markdown) {
   return [...markdown.matchAll(/^```(\w*)\n([^]*?)^```$/gm)]
     .map(({ 1: language, 2: text, index }) => ({ language, text, line: markdown.slice(0, index).split("\n").length }))
-    .filter(({ text }) => /^(\$ )?curl |\| curl /m.test(text));
+    .filter(({ text }) => /\bcurl /.test(text));
 }
 
 // The shell knows best whether a quote, a pipe or a here-document is still open.

@@ -71,24 +71,53 @@ bool text_next_token(Text *rest, const char *separators, Text *token) {
     return token->size > 0;
 }
 
+static Text take_digits(Text *rest) {
+    Text digits = {rest->data, 0};
+    while (digits.size < rest->size && is_digit(rest->data[digits.size])) {
+        digits.size++;
+    }
+    *rest = text_skip(*rest, digits.size);
+    return digits;
+}
+
+// The digits after `lead`, where it is followed by some.
+static Text take_digits_after(Text *rest, const char *lead) {
+    size_t size = strlen(lead);
+    if (rest->size <= size || !text_is((Text){rest->data, size}, lead) ||
+        !is_digit(rest->data[size])) {
+        return (Text){rest->data, 0};
+    }
+    *rest = text_skip(*rest, size);
+    return take_digits(rest);
+}
+
+// Zeros pad it to `count` digits.
+static int64_t append_digits(int64_t number, Text digits, size_t count) {
+    for (size_t at = 0; at < count; at++) {
+        number = number * 10 + (at < digits.size ? digits.data[at] - '0' : 0);
+    }
+    return number;
+}
+
 bool text_to_int(Text text, int64_t *value) {
+    enum { MOST_DIGITS = 18 };
     bool negative = text.size && text.data[0] == '-';
-    size_t first = negative || (text.size && text.data[0] == '+'), at = first;
-    int64_t magnitude = 0;
-    for (; at < text.size && is_digit(text.data[at]) && at - first < 18; at++) {
-        magnitude = magnitude * 10 + (text.data[at] - '0');
-    }
-    if (at == first) {
+    Text rest = text_skip(text, negative || (text.size && text.data[0] == '+'));
+    Text whole = take_digits(&rest);
+    Text fraction = take_digits_after(&rest, ".");
+    // Only with its sign, since "1E1" may be a row of a grid.
+    Text exponent = take_digits_after(&rest, "e+");
+    if (!whole.size || rest.size || exponent.size > 3) {
         return false;
     }
-    if (at + 1 < text.size && text.data[at] == '.') {
-        do {
-            at++;
-        } while (at < text.size && text.data[at] == '0');
+    while (fraction.size && fraction.data[fraction.size - 1] == '0') {
+        fraction.size--;
     }
-    if (at < text.size) {
+    size_t shift = (size_t)append_digits(0, exponent, exponent.size);
+    if (fraction.size > shift || whole.size + shift > MOST_DIGITS) {
         return false;
     }
+    int64_t magnitude = append_digits(append_digits(0, whole, whole.size), fraction, shift);
     *value = negative ? -magnitude : magnitude;
     return true;
 }

@@ -46,7 +46,7 @@ bool text_next_line(Text *rest, Text *line);
 // Takes the next token off `rest`. White space always separates, and so do `separators`.
 bool text_next_token(Text *rest, const char *separators, Text *token);
 
-// A whole number, such as "5", "-5" or "5.0", of at most 18 digits.
+// A whole number, such as "5", "-5", "5.0" or NumPy's "1.500e+01", of at most 18 digits.
 bool text_to_int(Text text, int64_t *value);
 
 typedef struct {

@@ -91,6 +91,7 @@ TEST(an_unknown_field_gets_the_nearest_name_and_a_pointer) {
 }
 
 TEST(an_integer_is_whole_and_in_range) {
+    assert_json(ask(SOLVE, "1.0e+00 2.0e+00\n0.0e+00 3.0e+00\n"), "steps", "1");
     const char *wrong[] = {"0", "60001", "1.5", "1e999", "true", "'5x'", "[5]", "4294967301"};
     for (size_t index = 0; index < sizeof wrong / sizeof *wrong; index++) {
         assert_problem(send_json(SOLVE, "{'time_limit_ms': %s}", wrong[index]), "invalid_field",

@@ -13,10 +13,14 @@ TEST(any_line_end_will_do) {
     assert_false(text_next_line(&rest, &line));
 }
 
-TEST(an_integer_may_end_in_zeros_after_a_point) {
+TEST(an_integer_may_be_printed_as_a_float) {
     int64_t value = 0;
     assert_true(text_to_int(text_of("-5.00"), &value) && value == -5);
-    const char *wrong[] = {"", "-", "5.", "5.01", "5 ", "0x5", "1234567890123456789"};
+    assert_true(text_to_int(text_of("1.500000000000000000e+01"), &value) && value == 15);
+    assert_true(text_to_int(text_of("2E+03"), &value) && value == 2000);
+    const char *wrong[] = {
+        "1.55e+01",           "1e+18", "1e+", "1E1", "", "-", "5.", "5.01", "5 ", "0x5",
+        "1234567890123456789"};
     for (size_t index = 0; index < sizeof wrong / sizeof *wrong; index++) {
         assert_false(text_to_int(text_of(wrong[index]), &value));
     }
@@ -81,7 +85,7 @@ TEST(the_random_stream_is_pinned) {
 }
 
 RUN_TESTS(cmocka_unit_test(any_line_end_will_do),
-          cmocka_unit_test(an_integer_may_end_in_zeros_after_a_point),
+          cmocka_unit_test(an_integer_may_be_printed_as_a_float),
           cmocka_unit_test(a_quote_is_short_valid_text),
           cmocka_unit_test(every_character_survives_utf8),
           cmocka_unit_test(a_scanner_names_the_line),

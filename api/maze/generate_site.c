@@ -64,6 +64,14 @@ static bool check_carver(Call *call, const MazeCarver *carver, Field mask, int l
                       call->algorithm, levels);
 }
 
+static bool check_no_symbols(Call *call) {
+    Field symbols = field_of(call, "symbols");
+    return !field_is_given(symbols) ||
+           FIELD_FAIL(symbols, ERROR_UNSUITABLE_OPTION,
+                      "'symbols' names the characters of a 'mask', but none is given. The reply is "
+                      "always in '#' and '.'.");
+}
+
 static bool blame_size(Call *call, const Size *size) {
     Field mask = field_of(call, "mask");
     if (field_is_given(size->field)) {
@@ -85,7 +93,7 @@ bool maze_read_site(Call *call, const MazeCarver *carver, bool walled, MazeSite 
     if (!read_size(call, carver->carve_cells && !walled ? 1 : SMALLEST_WALLED, &size) ||
         !field_int(field_of(call, "level_count"), 1, GRID_MAX_CELLS, &levels) ||
         !check_carver(call, carver, mask_field, levels) ||
-        (mask && !field_grid(mask_field, mask))) {
+        (mask ? !field_grid(mask_field, mask) : !check_no_symbols(call))) {
         return false;
     }
     complete_size(mask ? &mask->grid : NULL, &size);

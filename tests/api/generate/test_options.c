@@ -17,6 +17,7 @@ TEST(sizes) {
 
 TEST(options_that_do_not_suit_are_refused) {
     assert_refused("'density':0.5", "unsuitable_option", "/density", "noise");
+    assert_refused("'symbols':{'wall':'X'}", "unsuitable_option", "/symbols", "mask");
     assert_refused("'algorithm':'noise','decoy_length':3", "unsuitable_option", "/decoy_length",
                    NULL);
     assert_refused("'algorithm':'decoys','level_count':2", "unsuitable_option", "/level_count",

@@ -16,11 +16,11 @@ $(BENCHES:%=$(BUILD)/bench/%): $(BUILD)/bench/%: $$(call objects,$$(call sources
 $(BENCHES:%=bench-%): bench-%: $(BUILD)/bench/%
 	@$< $(ARGS)
 
-.PHONY: bench bench-http
-bench-http: program
-	@PUZZLED_BINARY=$(abspath $(BUILD))/puzzled node tests/bench/http.js
+.PHONY: bench bench-http bench-costs
+bench-http bench-costs: bench-%: program
+	@PUZZLED_BINARY=$(abspath $(BUILD))/puzzled node tests/bench/$*.js
 
 bench: ## every speed target beside its baseline; bench-maze and the like run one part
 	@$(NEED) build unit node bench
 	@$(SUBMAKE) $(NODE_MODULES) $(BENCHES:%=$(BUILD)/bench/%)
-	@$(MAKE) --no-print-directory -j1 $(BENCHES:%=bench-%) bench-http
+	@$(MAKE) --no-print-directory -j1 $(BENCHES:%=bench-%) bench-http bench-costs

@@ -24,9 +24,9 @@ test-slow: ## the tests that take too long for CI
 	@$(SUBMAKE) $(SLOW_TESTS)
 	@$(MAKE) --no-print-directory -j1 $(SLOW_TESTS:%=%.run)
 
-lint: ## clang-format, clang-tidy, ESLint, shellcheck and Redocly
+lint: ## clang-format, clang-tidy, ESLint, ruff, shellcheck and Redocly
 	@$(NEED) build unit lint
-	@$(MAKE) --no-print-directory -j1 lint-layers lint-c lint-js lint-shell lint-openapi
+	@$(MAKE) --no-print-directory -j1 lint-layers lint-c lint-js lint-python lint-shell lint-openapi
 
 types: ## the compiler with -Werror, and tsc on the playground
 	@$(NEED) build

@@ -3,7 +3,7 @@
 FILES ?= $(sort $(shell find server api solver tests -name '*.[ch]' -not -path '*/node_modules/*'))
 SHELL_FILES = $(shell grep -rlE '^\#!/(usr/)?bin/(env )?(ba)?sh' .ci server tests --exclude-dir=node_modules)
 
-.PHONY: format lint-c lint-layers lint-js lint-shell
+.PHONY: format lint-c lint-python lint-layers lint-js lint-shell
 
 format: ## rewrite the C files in the project's style
 	@clang-format -i $(FILES)
@@ -21,3 +21,6 @@ lint-shell:
 
 lint-layers:
 	@sh tests/layers.sh
+
+lint-python: $(NODE_MODULES)
+	@node tests/ruff.js $(shell find tests -name '*.py' -not -path '*/node_modules/*')

@@ -12,10 +12,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/epoll.h>
 #include <unistd.h>
 
 enum { SWEEP_MS = 100, LAST_REPLIES_MS = 1000, MESSAGES_AT_ONCE = 64 };
+enum { LINGER_NS = 30000, LINGER_CONNECTIONS = 8 };
 
 typedef struct {
     enum { MESSAGE_SOCKET, MESSAGE_JOB_DONE, MESSAGE_ABANDON, MESSAGE_STOP } kind;
@@ -248,6 +250,21 @@ static int wait_ms(const Loop *loop) {
     return loop->connections ? SWEEP_MS : -1;
 }
 
+// Among many clients the next request is microseconds away, and to sleep and be woken costs more
+// than answering it. So the loop first yields for a moment, unless a search would keep the core.
+static int await_events(const Loop *loop, struct pollfd *watched, nfds_t count, int64_t now_ns) {
+    int timeout_ms = wait_ms(loop);
+    bool lingers = timeout_ms && loop->open_count >= LINGER_CONNECTIONS &&
+                   workers_are_idle(loop->server->workers);
+    for (; lingers && monotonic_ns() < now_ns + LINGER_NS; sched_yield()) {
+        int ready = poll(watched, count, 0);
+        if (ready) {
+            return ready;
+        }
+    }
+    return poll(watched, count, timeout_ms);
+}
+
 // MHD_stop_daemon aborts while a connection is suspended.
 static bool may_stop(const Loop *loop, int64_t now_ns) {
     return loop->stop_by_ns && !loop->working && (!loop->in_flight || now_ns > loop->stop_by_ns);
@@ -262,7 +279,7 @@ static void *run(void *argument) {
         {.fd = sockets, .events = POLLIN},
     };
     for (int64_t now_ns = 0; !may_stop(loop, now_ns);) {
-        int ready = poll(watched, COUNT_OF(watched), wait_ms(loop));
+        int ready = await_events(loop, watched, COUNT_OF(watched), now_ns);
         if (ready > 0 && watched[0].revents) {
             read_hangups(loop);
         }

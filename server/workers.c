@@ -25,7 +25,8 @@ struct Workers {
     pthread_cond_t job_waits, part_waits, part_done, queue_changed;
     Job *first, **end;
     Spread *spreads;
-    int count, queue_size, queued, busy, assisting;
+    int count, queue_size, queued, assisting;
+    atomic_int busy; // also read without the lock
     bool stopping;
     pthread_t *threads;
 };
@@ -232,4 +233,8 @@ WorkerLoad workers_load(Workers *workers) {
     WorkerLoad load = {workers->busy, workers->queued};
     pthread_mutex_unlock(&workers->lock);
     return load;
+}
+
+bool workers_are_idle(const Workers *workers) {
+    return atomic_load_explicit(&workers->busy, memory_order_relaxed) == 0;
 }

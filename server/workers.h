@@ -32,3 +32,6 @@ typedef struct {
 } WorkerLoad;
 
 WorkerLoad workers_load(Workers *workers);
+
+// Takes no lock.
+bool workers_are_idle(const Workers *workers);

@@ -22,5 +22,5 @@ bench-http bench-costs: bench-%: program
 
 bench: ## every speed target beside its baseline; bench-maze and the like run one part
 	@$(NEED) build unit node bench
-	@$(SUBMAKE) $(NODE_MODULES) $(BENCHES:%=$(BUILD)/bench/%)
+	@$(SUBMAKE) -s $(NODE_MODULES) $(BENCHES:%=$(BUILD)/bench/%)
 	@$(MAKE) --no-print-directory -j1 $(BENCHES:%=bench-%) bench-http bench-costs

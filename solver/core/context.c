@@ -87,11 +87,6 @@ bool context_recover_memory(Context *context) {
     return context_poll(context);
 }
 
-int64_t context_remaining_ns(const Context *context) {
-    int64_t remaining = context->deadline_ns - monotonic_ns();
-    return remaining > 0 ? remaining : 0;
-}
-
 const char *stop_name(Stop stop) {
     switch (stop) {
     case STOP_TIME:

@@ -90,8 +90,6 @@ void context_stop(Context *context, Stop stop);
 // has stopped it.
 bool context_recover_memory(Context *context);
 
-int64_t context_remaining_ns(const Context *context);
-
 // "time_limit", "node_limit" or "memory_limit"; NULL for anything else.
 const char *stop_name(Stop stop);
 

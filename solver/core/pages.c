@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -72,14 +71,6 @@ void pages_free(void *block, size_t size) {
         munmap(block, size);
     } else {
         free(block);
-    }
-}
-
-void pages_prefer_huge(void *memory, size_t size) {
-    if (size >= HUGE_PAGE) {
-        // From the start of its first page, so that the mapping stays one piece for realloc.
-        size_t offset = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
-        madvise((char *)memory - offset, size + offset, MADV_HUGEPAGE);
     }
 }
 

@@ -11,8 +11,5 @@ size_t pages_rounded(size_t size);
 void *pages_resize(void *block, size_t old_size, size_t size);
 void pages_free(void *block, size_t size);
 
-// Asks for huge pages behind a large block from malloc.
-void pages_prefer_huge(void *memory, size_t size);
-
 // Hands freed memory back to the system, where the C library would keep it.
 void pages_return_freed(void);

@@ -43,10 +43,14 @@ void json_int(Buffer *out, const char *key, int64_t value) {
     buffer_int(out, value);
 }
 
+static bool is_whole(double value) {
+    return fabs(value) < 1e15 && value == (double)(int64_t)value;
+}
+
 void json_number(Buffer *out, const char *key, double value) {
     if (!isfinite(value)) {
         json_null(out, key);
-    } else if (fabs(value) < 1e15 && value == (double)(int64_t)value) {
+    } else if (is_whole(value)) {
         json_int(out, key, (int64_t)value);
     } else {
         json_key(out, key);
@@ -64,7 +68,7 @@ void json_milliseconds(Buffer *out, const char *key, int64_t nanoseconds) {
 }
 
 void json_exact_number(Buffer *out, const char *key, double value) {
-    if (!isfinite(value) || (fabs(value) < 1e15 && value == (double)(int64_t)value)) {
+    if (!isfinite(value) || is_whole(value)) {
         json_number(out, key, value);
         return;
     }

@@ -18,10 +18,10 @@ static bool find_way(Drawing *drawing, const MazePuzzle *puzzle, Way *way) {
     if (drawing->shows_solution) {
         MazeSolution solution;
         double cost = 0;
+        options.closest = false; // an unsolvable maze is drawn plain
         if (!maze_solve_checked(call, &puzzle->maze, options, &solution, &cost)) {
             return false;
         }
-        // Without a solution these are none, or the way to the closest cell if that was asked for.
         *way = (Way){solution.steps, solution.verdict.optimal};
         return drawing_take_verdict(drawing, &solution.verdict);
     }

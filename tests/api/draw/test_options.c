@@ -21,6 +21,7 @@ TEST(every_family_has_every_format) {
 TEST(an_unsolvable_puzzle_is_drawn_plain) {
     static const SamplePuzzle puzzles[] = {
         {"maze/draw", "'grid':['S#.','##G']"},
+        {"maze/draw", "'grid':['S..#G'],'closest':true"},
         {"sliding/draw", "'tiles':'2 1 3 x'"},
         {"snake/draw", "'grid':['.#..','##..'],'body':[[0,2],[0,3]]"},
         {"pegs/draw", "'pegs':[1,15]"}};

@@ -143,10 +143,7 @@ void json_path(Buffer *out, const char *key, Place start, const Steps *steps, bo
     Place place = start;
     json_place(out, NULL, place, with_level);
     for (size_t at = 0; at < steps->count && !out->failed; at++) {
-        Step step = steps->items[at];
-        place.level += (step == STEP_NEXT_LEVEL) - (step == STEP_PREVIOUS_LEVEL);
-        place.row += step_rows(step);
-        place.col += step_cols(step);
+        place = place_after(place, steps->items[at], 1);
         json_place(out, NULL, place, with_level);
     }
     json_close_list(out);

@@ -6,8 +6,7 @@
 static bool step_between(Place from, Place to, Step *step) {
     int levels = to.level - from.level, rows = to.row - from.row, cols = to.col - from.col;
     for (*step = 0; *step < STEP_COUNT; (*step)++) {
-        if (rows == step_rows(*step) && cols == step_cols(*step) &&
-            levels == (*step == STEP_NEXT_LEVEL) - (*step == STEP_PREVIOUS_LEVEL)) {
+        if (rows == step_rows(*step) && cols == step_cols(*step) && levels == step_levels(*step)) {
             return true;
         }
     }

@@ -49,6 +49,12 @@ static inline Place grid_place(const Grid *grid, Cell cell) {
     return (Place){level, line - level * (grid->rows + 1), (cell - 1) % grid->stride};
 }
 
+// After `count` such steps, on the grid or off it.
+static inline Place place_after(Place place, Step step, int count) {
+    return (Place){place.level + count * step_levels(step), place.row + count * step_rows(step),
+                   place.col + count * step_cols(step)};
+}
+
 static inline bool grid_contains(const Grid *grid, Place place) {
     return place.level >= 0 && place.level < grid->levels && place.row >= 0 &&
            place.row < grid->rows && place.col >= 0 && place.col < grid->cols;

@@ -31,8 +31,21 @@ static inline int step_cols(Step step) {
     return cols[step];
 }
 
+static inline int step_levels(Step step) {
+    return (step == STEP_NEXT_LEVEL) - (step == STEP_PREVIOUS_LEVEL);
+}
+
+static inline bool step_is_straight(Step step) {
+    return step < STEP_NEXT_LEVEL && !(step & 1);
+}
+
 static inline bool step_is_diagonal(Step step) {
     return step < STEP_NEXT_LEVEL && (step & 1);
+}
+
+// By whole eighths of a turn, clockwise.
+static inline Step step_turned(Step step, int eighths) {
+    return (Step)((step + (unsigned)eighths) % PLANAR_STEP_COUNT);
 }
 
 static inline Step step_reverse(Step step) {

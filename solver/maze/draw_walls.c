@@ -69,7 +69,7 @@ bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls 
 bool maze_walls_is_gap(const MazeWalls *walls, Cell cell, Step *outwards) {
     const Grid *grid = &walls->maze->grid;
     for (Step step = STEP_R; step <= STEP_U && grid_is_open(grid, cell); step += 2) {
-        int ahead = grid_offset(grid, step), aside = grid_offset(grid, (step + 2) % 8);
+        int ahead = grid_offset(grid, step), aside = grid_offset(grid, step_turned(step, 2));
         if (!grid_is_open(grid, cell + ahead) && !walls->is_shown[cell + ahead] &&
             grid_is_open(grid, cell - ahead) && walls->is_shown[cell + aside] &&
             walls->is_shown[cell - aside]) {

@@ -24,8 +24,7 @@ static void explain_fault(const Maze *maze, Cell cell, Step step, Replay *replay
         [DIAGONAL_NO_SQUEEZING] = "squeezes between two walls, and one side cell must be open"};
     const Grid *grid = &maze->grid;
     Place from = grid_place(grid, cell);
-    Place to = {from.level + (step == STEP_NEXT_LEVEL) - (step == STEP_PREVIOUS_LEVEL),
-                from.row + step_rows(step), from.col + step_cols(step)};
+    Place to = place_after(from, step, 1);
     const char *reason = "diagonal", *fault = NULL;
     if (grid_contains(grid, to) && !grid_is_open(grid, grid_cell_at(grid, to))) {
         reason = "wall";
@@ -77,9 +76,8 @@ MazeWalk maze_replay(const Maze *maze, const Steps *steps) {
     size_t made = 0, diagonals = 0;
     for (; made < steps->count; made++) {
         Step step = steps->items[made];
-        bool is_straight = step < STEP_NEXT_LEVEL && !step_is_diagonal(step);
-        if (is_straight ? !grid_is_open(&maze->grid, cell + offsets.of[step])
-                        : !(maze_exits(maze, cell) >> step & 1)) {
+        if (step_is_straight(step) ? !grid_is_open(&maze->grid, cell + offsets.of[step])
+                                   : !(maze_exits(maze, cell) >> step & 1)) {
             explain_fault(maze, cell, step, &walk.replay);
             break;
         }

@@ -41,7 +41,7 @@ bool sliding_start(Context *context, const SlidingPuzzle *puzzle, SlidingState *
 }
 
 static void explain_fault(const SlidingState *state, Step step, Replay *replay) {
-    if (step >= STEP_NEXT_LEVEL || step_is_diagonal(step)) {
+    if (!step_is_straight(step)) {
         replay_fault(replay, "not_allowed", "The blank cannot go '%s'; it goes U, D, L or R.",
                      step_name(step));
     } else {

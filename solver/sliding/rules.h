@@ -37,8 +37,7 @@ bool sliding_start(Context *context, const SlidingPuzzle *puzzle, SlidingState *
 // step is illegal, and then nothing has changed.
 static inline Tile sliding_slide(SlidingState *state, Step step) {
     int row = state->blank_row + step_rows(step), col = state->blank_col + step_cols(step);
-    if (step >= STEP_NEXT_LEVEL || step_is_diagonal(step) || row < 0 || row >= state->rows ||
-        col < 0 || col >= state->cols) {
+    if (!step_is_straight(step) || row < 0 || row >= state->rows || col < 0 || col >= state->cols) {
         return SLIDING_BLANK;
     }
     Tile tile = state->tiles[row * state->cols + col];

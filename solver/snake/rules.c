@@ -48,7 +48,7 @@ bool snake_check_body(Context *context, const SnakePuzzle *puzzle, int origin, i
 // Whether the head may make this step. `held` marks the cells that it may not enter yet.
 static bool check_step(const Grid *grid, const uint8_t *held, Cell head, Step step,
                        Replay *replay) {
-    if (step >= STEP_NEXT_LEVEL || step_is_diagonal(step)) {
+    if (!step_is_straight(step)) {
         replay_fault(replay, "not_allowed", "A snake moves U, D, L or R, and not %s.",
                      step_name(step));
         return false;
@@ -58,7 +58,7 @@ static bool check_step(const Grid *grid, const uint8_t *held, Cell head, Step st
         return true;
     }
     Place from = grid_place(grid, head);
-    Place to = {0, from.row + step_rows(step), from.col + step_cols(step)};
+    Place to = place_after(from, step, 1);
     bool inside = grid_contains(grid, to);
     const char *reason = held[into] ? "body" : inside ? "wall" : "outside";
     const char *what = held[into] ? "held by the body" : inside ? "a wall" : "outside the grid";

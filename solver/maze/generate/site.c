@@ -44,20 +44,16 @@ Entrance site_room_entrance(const MazeSite *site, Cell room) {
     return (Entrance){room, grid_cell_at(&site->grid, place_of_room(&site->rooms, room)), 0};
 }
 
-static Place moved(Place place, Step step, int count) {
-    return (Place){place.level, place.row + count * step_rows(step),
-                   place.col + count * step_cols(step)};
-}
-
 // The gap on one side of a room, where no other room lies there. A grid of even size has a wall two
 // cells thick at its bottom or right, and a gap there goes through both.
 static bool find_gap(const MazeSite *site, Cell room, Step side, Entrance *gap) {
     Place place = place_of_room(&site->rooms, room);
-    bool is_thick = site->rooms.pitch == 2 && grid_contains(&site->grid, moved(place, side, 2)) &&
-                    !grid_contains(&site->grid, moved(place, side, 3));
+    bool is_thick = site->rooms.pitch == 2 &&
+                    grid_contains(&site->grid, place_after(place, side, 2)) &&
+                    !grid_contains(&site->grid, place_after(place, side, 3));
     int steps = is_thick ? 2 : 1;
-    *gap = (Entrance){room, grid_cell_at(&site->grid, moved(place, side, steps)), steps};
-    return room_at(&site->rooms, moved(place, side, site->rooms.pitch)) == NO_CELL;
+    *gap = (Entrance){room, grid_cell_at(&site->grid, place_after(place, side, steps)), steps};
+    return room_at(&site->rooms, place_after(place, side, site->rooms.pitch)) == NO_CELL;
 }
 
 Entrance site_corner_entrance(const MazeSite *site, bool is_last, bool is_gap) {
@@ -81,7 +77,7 @@ bool site_entrance_at(const MazeSite *site, Cell cell, Entrance *entrance) {
     }
     for (Step side = STEP_R; side <= STEP_U; side += 2) {
         for (int steps = 1; steps <= 2; steps++) {
-            Cell room = room_at(&site->rooms, moved(place, side, -steps));
+            Cell room = room_at(&site->rooms, place_after(place, side, -steps));
             if (room != NO_CELL && find_gap(site, room, side, entrance) && entrance->cell == cell) {
                 return true;
             }

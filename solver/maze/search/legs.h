@@ -13,15 +13,6 @@ static inline bool legs_suit(const Maze *maze) {
            maze->diagonal <= DIAGONAL_NO_CORNER_CUTTING;
 }
 
-// By whole eighths of a turn, clockwise.
-static inline Step step_turned(Step step, int eighths) {
-    return (Step)((step + (unsigned)eighths) % PLANAR_STEP_COUNT);
-}
-
-static inline Place place_after(Place place, Step step, int count) {
-    return (Place){0, place.row + count * step_rows(step), place.col + count * step_cols(step)};
-}
-
 static inline bool legs_may_go_diagonally(const uint8_t *walls, const StepOffsets *offsets,
                                           Cell cell, Step diagonal) {
     return !(walls[cell + offsets->of[diagonal]] |

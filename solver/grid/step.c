@@ -23,17 +23,24 @@ const char *step_name(Step step) {
     return SPELLINGS[step][0];
 }
 
-bool steps_push(Context *context, Steps *steps, Step step) {
-    if (steps->count == steps->capacity) {
-        uint8_t *items =
-            arena_reserve(context, steps->items, &steps->capacity, steps->count + 1, 1);
-        if (!items) {
-            return false;
-        }
-        steps->items = items;
+uint8_t *steps_extend(Context *context, Steps *steps, size_t extra) {
+    uint8_t *items =
+        arena_reserve(context, steps->items, &steps->capacity, steps->count + extra, 1);
+    if (!items) {
+        return NULL;
     }
-    steps->items[steps->count++] = (uint8_t)step;
-    return true;
+    steps->items = items;
+    steps->count += extra;
+    return items + steps->count - extra;
+}
+
+void steps_reverse_order(Steps *steps) {
+    uint8_t *items = steps->items;
+    for (size_t low = 0, high = steps->count; low + 1 < high; low++, high--) {
+        uint8_t step = items[low];
+        items[low] = items[high - 1];
+        items[high - 1] = step;
+    }
 }
 
 bool step_parse(Text token, Step *step) {

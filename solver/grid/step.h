@@ -58,11 +58,23 @@ const char *step_name(Step step);
 typedef struct {
     uint8_t *items; // each a Step
     size_t count;
-    size_t capacity; // only where steps_push made the items
+    size_t capacity; // only where the two functions below made the items
 } Steps;
 
-// Start from a zeroed Steps.
-bool steps_push(Context *context, Steps *steps, Step step);
+// Room for `extra` more steps, already counted; NULL at a limit. Start from a zeroed Steps.
+uint8_t *steps_extend(Context *context, Steps *steps, size_t extra);
+
+static inline bool steps_push(Context *context, Steps *steps, Step step) {
+    uint8_t *room = steps->count < steps->capacity ? &steps->items[steps->count++]
+                                                   : steps_extend(context, steps, 1);
+    if (room) {
+        *room = (uint8_t)step;
+    }
+    return room != NULL;
+}
+
+// For steps that were gathered from the last to the first.
+void steps_reverse_order(Steps *steps);
 
 // One step: letters, words or compass points, in any case.
 bool step_parse(Text token, Step *step);

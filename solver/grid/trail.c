@@ -1,22 +1,6 @@
 #include "solver/grid/trail.h"
 
-#include "solver/core/arena.h"
-
-typedef struct {
-    Cell *cells;
-    size_t count, capacity;
-} Stack;
-
-static bool push(Context *context, Stack *stack, Cell cell) {
-    Cell *cells =
-        arena_reserve(context, stack->cells, &stack->capacity, stack->count + 1, sizeof(Cell));
-    if (!cells) {
-        return false;
-    }
-    stack->cells = cells;
-    cells[stack->count++] = cell;
-    return true;
-}
+#include "solver/grid/cell_list.h"
 
 static Cell first_trail_cell(const Grid *grid) {
     const uint8_t *found = memchr(grid->walls, ROLE_TRAIL, (size_t)grid->size);
@@ -27,22 +11,22 @@ static Cell first_trail_cell(const Grid *grid) {
 // the walk was a line where it had to be.
 static bool follow(Context *context, MarkedGrid *marked, bool has_walls, bool *arrives) {
     Grid *grid = &marked->grid;
-    Stack stack = {0};
-    bool is_line = true, is_pushed = push(context, &stack, marked->start);
+    CellList stack = {0};
+    bool is_line = true, is_pushed = cell_list_push(context, &stack, marked->start);
     while (is_pushed && stack.count && context_work(context, 1)) {
-        Cell cell = stack.cells[--stack.count];
+        Cell cell = stack.items[--stack.count];
         for (Step step = 0; is_pushed && step < STEP_NEXT_LEVEL; step += has_walls ? 1 : 2) {
             Cell next = cell + grid_offset(grid, step);
             *arrives |= grid->walls[next] == ROLE_GOAL && cell != marked->start;
             if (grid->walls[next] == ROLE_TRAIL) {
                 grid->walls[next] = ROLE_OPEN;
-                is_pushed = push(context, &stack, next);
+                is_pushed = cell_list_push(context, &stack, next);
             }
         }
         is_line &= stack.count <= 1;
     }
     *arrives &= has_walls || is_line;
-    arena_free(context, stack.cells);
+    arena_free(context, stack.items);
     return context->stop == STOP_NONE;
 }
 

@@ -1,7 +1,7 @@
 // A way from the start to the nearest goal.
 #pragma once
 
-#include "solver/maze/cell_list.h"
+#include "solver/grid/cell_list.h"
 #include "solver/maze/rules.h"
 
 typedef enum { MAZE_AUTO, MAZE_DFS, MAZE_BFS, MAZE_DIJKSTRA, MAZE_ASTAR, MAZE_JPS } MazeAlgorithm;

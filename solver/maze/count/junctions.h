@@ -2,7 +2,7 @@
 // Two junctions may have several edges between them.
 #pragma once
 
-#include "solver/maze/cell_list.h"
+#include "solver/grid/cell_list.h"
 #include "solver/maze/place_box.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "solver/maze/generate/rooms.h"
 
 #include "solver/core/arena.h"
+#include "solver/core/words.h"
 
 enum { CELLS_A_POLL = 1 << 14 };
 
@@ -64,13 +65,7 @@ static uint64_t find_dead_ends(const uint8_t *doors, Cell count) {
     }
     uint64_t found = 0;
     for (int at = 0; at < 64; at += 8) {
-        uint64_t word;
-        memcpy(&word, flags + at, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-        word = __builtin_bswap64(word);
-#endif
-        // The product gathers the lowest bit of each byte in its top byte.
-        found |= (word * 0x0102040810204080U >> 56) << at;
+        found |= (uint64_t)pack_flags(flags + at) << at;
     }
     return found;
 }

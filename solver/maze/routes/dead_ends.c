@@ -61,10 +61,7 @@ bool dead_ends_leave(Context *context, const DeadEnds *dead_ends, const StepOffs
         Cell cell = cells[mover];
         size_t before = walk->count;
         for (; fills[cell] - 1 < others_turn; cell += offsets->of[fills[cell] & STEP_MASK]) {
-            Step step = fills[cell] & STEP_MASK;
-            if (walk->count < walk->capacity) {
-                walk->items[walk->count++] = (uint8_t)step;
-            } else if (!steps_push(context, walk, step)) {
+            if (!steps_push(context, walk, fills[cell] & STEP_MASK)) {
                 return false;
             }
         }

@@ -1,6 +1,6 @@
 #include "solver/maze/routes/landmarks.h"
 
-#include "solver/maze/cell_list.h"
+#include "solver/grid/cell_list.h"
 
 typedef struct {
     Link link;

@@ -8,7 +8,6 @@
 #include "solver/maze/routes/atlas.h"
 #include "solver/maze/routes/dead_ends.h"
 #include "solver/maze/search/estimate.h"
-#include "solver/maze/steps.h"
 #include "solver/maze/verdicts.h"
 
 enum { FEWEST_PREPARED_QUERIES = 16 };

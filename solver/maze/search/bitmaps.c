@@ -13,11 +13,10 @@ static bool bitmap_create(Context *context, int lines, int length, Bitmap *bitma
     return bytes != NULL;
 }
 
-// Eight flags to a byte, by one multiplication.
 static void pack_row(const uint8_t *flags, int count, uint8_t *line) {
     int at = 0;
     for (; at + 8 <= count; at += 8) {
-        line[at / 8] = (uint8_t)(load_little_endian(flags + at) * 0x0102040810204080U >> 56);
+        line[at / 8] = pack_flags(flags + at);
     }
     for (; at < count; at++) {
         line[at / 8] |= (uint8_t)(flags[at] << at % 8);
@@ -30,7 +29,7 @@ static void pack_band(const uint8_t *flags, int stride, int rows, uint8_t *line,
     for (; at + 8 <= count; at += 8) {
         uint64_t columns = 0;
         for (int row = 0; row < rows; row++) {
-            columns |= load_little_endian(flags + row * stride + at) << row;
+            columns |= word_at(flags + row * stride + at) << row;
         }
         for (int col = 0; col < 8; col++) {
             line[(at + col) * pitch] = (uint8_t)(columns >> 8 * col);

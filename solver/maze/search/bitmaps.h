@@ -2,6 +2,7 @@
 // then reads 56 cells at once.
 #pragma once
 
+#include "solver/core/words.h"
 #include "solver/grid/grid.h"
 
 // Lines and positions both run from -1, since the frame is there too.
@@ -37,23 +38,14 @@ static inline bool step_is_forward(Step step) {
     return step < STEP_L;
 }
 
-static inline uint64_t load_little_endian(const uint8_t *bytes) {
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap64(word);
-#endif
-    return word;
-}
-
 enum { WINDOW_CELLS = 56 };
 
 // A window holds the cell at `position` and the 56 that come after it: from the lowest bit up when
 // going forward, and from the highest down when going back.
 static inline uint64_t window_at(const uint8_t *line, int position, bool forward) {
     unsigned bit = (unsigned)position + 1;
-    return forward ? load_little_endian(line + bit / 8) >> bit % 8
-                   : load_little_endian(line + bit / 8 - 7) << (7 - bit % 8);
+    return forward ? word_at(line + bit / 8) >> bit % 8
+                   : word_at(line + bit / 8 - 7) << (7 - bit % 8);
 }
 
 // How far on the first set cell is, the window's own aside; 0 where there is none.

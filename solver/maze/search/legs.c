@@ -1,7 +1,5 @@
 #include "solver/maze/search/legs.h"
 
-#include "solver/maze/steps.h"
-
 #include <stdlib.h>
 
 Leg leg_between(Place from, Place to) {

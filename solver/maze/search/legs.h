@@ -4,7 +4,7 @@
 // two straight steps, so they search as if it were allowed at that cost, and split it afterwards.
 #pragma once
 
-#include "solver/maze/cell_list.h"
+#include "solver/grid/cell_list.h"
 #include "solver/maze/rules.h"
 
 // Whether the maze has one level, equal cells, and no diagonal past a wall.

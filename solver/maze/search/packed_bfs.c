@@ -7,7 +7,6 @@
 
 #include "solver/maze/search/estimate.h"
 #include "solver/maze/search/lattice.h"
-#include "solver/maze/steps.h"
 
 // An expanded node has no exits left. It holds the direction that led to it, and a bit for its
 // side.

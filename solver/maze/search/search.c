@@ -1,7 +1,5 @@
 #include "solver/maze/search/search.h"
 
-#include "solver/maze/steps.h"
-
 Search search_of(Context *context, const Maze *maze) {
     return (Search){.context = context,
                     .maze = maze,
@@ -58,9 +56,7 @@ Cell search_trace(Search *search, Cell end) {
     Steps steps = {0};
     for (Cell cell = end, start = search->maze->start; cell != start;) {
         Step step = search->marks[cell] & MARK_STEP;
-        if (steps.count < steps.capacity) {
-            steps.items[steps.count++] = (uint8_t)step;
-        } else if (!steps_push(search->context, &steps, step)) {
+        if (!steps_push(search->context, &steps, step)) {
             return NO_CELL;
         }
         cell -= search->offsets.of[step];

@@ -2,7 +2,7 @@
 // on the same walls, since only the cells that a query has marked are cleared after it.
 #pragma once
 
-#include "solver/maze/cell_list.h"
+#include "solver/grid/cell_list.h"
 #include "solver/maze/rules.h"
 
 enum {

@@ -149,7 +149,7 @@ void json_path(Buffer *out, const char *key, Place start, const Steps *steps, bo
     json_close_list(out);
 }
 
-void json_rows(Buffer *out, const char *key, const Grid *grid, int level) {
+static void write_level(Buffer *out, const char *key, const Grid *grid, int level) {
     size_t cols = (size_t)grid->cols;
     json_open_list(out, key);
     for (int row = 0; row < grid->rows; row++) {
@@ -164,6 +164,18 @@ void json_rows(Buffer *out, const char *key, const Grid *grid, int level) {
         }
         out->size += cols;
         buffer_char(out, '"');
+    }
+    json_close_list(out);
+}
+
+void json_grid(Buffer *out, const char *key, const Grid *grid, bool with_level) {
+    if (!with_level) {
+        write_level(out, key, grid, 0);
+        return;
+    }
+    json_open_list(out, key);
+    for (int level = 0; level < grid->levels; level++) {
+        write_level(out, NULL, grid, level);
     }
     json_close_list(out);
 }

@@ -27,5 +27,5 @@ void json_steps(Buffer *out, const char *key, const Steps *steps);
 // Every cell that the steps pass, both ends too.
 void json_path(Buffer *out, const char *key, Place start, const Steps *steps, bool with_level);
 
-// One level, as strings of '#' and '.'.
-void json_rows(Buffer *out, const char *key, const Grid *grid, int level);
+// Strings of '#' and '.'; with `with_level`, a list of them for each level.
+void json_grid(Buffer *out, const char *key, const Grid *grid, bool with_level);

@@ -7,14 +7,13 @@ enum { MOST_TITLE_CHARACTERS = 200, LARGEST_CELL_SIZE = 10000 };
 
 static bool read_color(Call *call, const char *name, Color *color) {
     Field field = field_of(call, name);
-    const char *string = cJSON_GetStringValue(field.json);
-    return !field_is_given(field) || (string && color_parse(text_trim(text_of(string)), color)) ||
+    return !field_is_given(field) || color_parse(field_trimmed(field), color) ||
            field_expected(field, "a colour: '#rgb', '#rrggbb' or a CSS name such as 'steelblue'");
 }
 
 static bool read_palette(Call *call, Palette *palette) {
-    const char *paper = cJSON_GetStringValue(field_of(call, "background_color").json);
-    palette->is_transparent = paper && text_is(text_trim(text_of(paper)), "transparent");
+    palette->is_transparent =
+        text_is(field_trimmed(field_of(call, "background_color")), "transparent");
     return (palette->is_transparent ||
             read_color(call, "background_color", &palette->background)) &&
            read_color(call, "wall_color", &palette->wall) &&

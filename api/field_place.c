@@ -62,6 +62,14 @@ void field_point_at(Field field) {
     }
 }
 
+bool field_blame_by_name(Field field) {
+    Error *error = &field.call->context->error;
+    if (error->code) {
+        error_prefix(error, "At '%s': ", field_label(field).string);
+    }
+    return field_blame(field);
+}
+
 static Quoted describe(const cJSON *json) {
     Quoted found = {""};
     if (cJSON_IsString(json)) {

@@ -10,13 +10,13 @@
 #include <stdlib.h>
 #include <sys/random.h>
 
-static Text trimmed_string(Field field) {
+Text field_trimmed(Field field) {
     return cJSON_IsString(field.json) ? text_trim(text_of(field.json->valuestring)) : text_of("");
 }
 
 bool field_as_int(Field field, int64_t *value) {
     if (!cJSON_IsNumber(field.json)) {
-        return text_to_int(trimmed_string(field), value);
+        return text_to_int(field_trimmed(field), value);
     }
     double number = field.json->valuedouble;
     if (!(fabs(number) <= (double)FIELD_LARGEST_INT) || number != (double)(int64_t)number) {
@@ -53,7 +53,7 @@ static double as_number(Field field) {
     if (cJSON_IsNumber(field.json)) {
         return field.json->valuedouble;
     }
-    Text text = trimmed_string(field);
+    Text text = field_trimmed(field);
     char *end = NULL;
     double number = strtod(text.data, &end);
     bool is_decimal = strspn(text.data, "0123456789+-.eE") == text.size;
@@ -89,7 +89,7 @@ bool field_bool(Field field, bool *value) {
     }
     int64_t number = -1;
     field_as_int(field, &number);
-    Text word = trimmed_string(field);
+    Text word = field_trimmed(field);
     bool yes = cJSON_IsTrue(field.json) || number == 1 || text_is(word, "true");
     if (!yes && !cJSON_IsFalse(field.json) && number != 0 && !text_is(word, "false")) {
         return field_expected(field, "true or false");
@@ -121,7 +121,7 @@ bool field_choice(Field field, Names names, int *index) {
     if (!field.json) {
         return true;
     }
-    Text word = trimmed_string(field);
+    Text word = field_trimmed(field);
     for (int at = 0; names[at]; at++) {
         if (text_is(word, names[at])) {
             *index = at;
@@ -135,7 +135,7 @@ bool field_choice(Field field, Names names, int *index) {
 
 // Stops one item past `most`, which is enough to refuse it.
 static cJSON *split_string(Field field, size_t most) {
-    Text rest = trimmed_string(field), token;
+    Text rest = field_trimmed(field), token;
     cJSON *list = cJSON_CreateArray();
     for (size_t count = 0; list && count <= most && text_next_token(&rest, ",;", &token); count++) {
         char *string = ARENA_NEW(field.call->context, char, token.size + 1);

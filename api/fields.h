@@ -47,6 +47,9 @@ static inline bool field_blame(Field field) {
     return false;
 }
 
+// The same, and puts the field's label before the detail.
+bool field_blame_by_name(Field field);
+
 #define FIELD_FAIL(field, ...)                                                                     \
     (error_set(&(field).call->context->error, __VA_ARGS__), field_blame(field))
 
@@ -70,6 +73,8 @@ bool field_share(Field field, uint32_t *millionths);
 
 // Without an error: whether it is a whole number, for a field of several types.
 bool field_as_int(Field field, int64_t *value);
+// Likewise: a string without the white space around it, and empty for any other type.
+Text field_trimmed(Field field);
 
 // Valid UTF-8 with a NUL after it, or the bytes of a PNG where field_is_png.
 bool field_text(Field field, Text *value);

@@ -53,13 +53,7 @@ static bool put_level(Field field, const MarkedGrid *flat, MarkedGrid *marked) {
                           field_label(field).string, flat->grid.rows, flat->grid.cols, grid->rows,
                           grid->cols);
     }
-    if (marked_grid_put_level(context, marked, field.index, flat)) {
-        return true;
-    }
-    if (context->error.code) {
-        error_prefix(&context->error, "At '%s': ", field_label(field).string);
-    }
-    return field_blame(field);
+    return marked_grid_put_level(context, marked, field.index, flat) || field_blame_by_name(field);
 }
 
 // The goals get their block now, so that it outlasts the marks under which later levels are read.

@@ -54,10 +54,7 @@ static bool read_cell(const Alphabet *alphabet, Field field, Cell cell, MarkedGr
     if (marked_grid_put(context, marked, cell, role)) {
         return context_work(context, 1);
     }
-    if (context->error.code) {
-        error_prefix(&context->error, "At '%s': ", field_label(field).string);
-    }
-    return field_blame(field);
+    return field_blame_by_name(field);
 }
 
 static bool read_row(const Alphabet *alphabet, Field row, MarkedGrid *marked) {

@@ -1,6 +1,7 @@
 // PNG of any colour type and depth, a row at a time, so that only the grid is ever held whole.
 #include "api/png_read.h"
 
+#include "api/png_hooks.h"
 #include "solver/core/arena.h"
 
 #include <png.h>
@@ -32,19 +33,6 @@ static void on_error(png_structp png, png_const_charp message) {
                   message);
     }
     png_longjmp(png, 1);
-}
-
-static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
-}
-
-static png_voidp allocate(png_structp png, png_alloc_size_t size) {
-    return arena_resize(png_get_mem_ptr(png), NULL, size, 1);
-}
-
-static void release(png_structp png, png_voidp block) {
-    arena_free(png_get_mem_ptr(png), block);
 }
 
 static void supply(png_structp png, png_bytep bytes, size_t size) {
@@ -201,8 +189,9 @@ static bool decode_or_fail(Decoder *decoder, MarkedGrid *marked) {
 
 bool png_read_grid(Context *context, Text file, MarkedGrid *marked) {
     Decoder decoder = {.context = context, .rest = file};
-    decoder.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, context, on_error, on_warning,
-                                           context, allocate, release);
+    decoder.png =
+        png_create_read_struct_2(PNG_LIBPNG_VER_STRING, context, on_error, hook_ignore_warning,
+                                 context, hook_allocate, hook_release);
     decoder.info = png_create_info_struct(decoder.png);
     bool is_read = decoder.info && decode_or_fail(&decoder, marked);
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);

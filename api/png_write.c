@@ -1,6 +1,6 @@
 #include "api/png_write.h"
 
-#include "solver/core/arena.h"
+#include "api/png_hooks.h"
 #include "solver/draw/raster.h"
 
 #include <png.h>
@@ -9,23 +9,10 @@
 // Past this, only runs are sought, which is several times faster than zlib's usual search.
 enum { MOST_PIXELS_SEARCHED = 2000000 };
 
-static png_voidp allocate(png_structp png, png_alloc_size_t size) {
-    return arena_resize(png_get_mem_ptr(png), NULL, size, 1);
-}
-
-static void release(png_structp png, png_voidp block) {
-    arena_free(png_get_mem_ptr(png), block);
-}
-
 // Whatever went wrong has left its cause in the context.
 static void on_error(png_structp png, png_const_charp message) {
     (void)message;
     png_longjmp(png, 1);
-}
-
-static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
 }
 
 static void append(png_structp png, png_bytep bytes, size_t size) {
@@ -83,8 +70,9 @@ bool png_write_scene(Scene *scene, Buffer *out) {
     if (!raster) {
         return false;
     }
-    png_structp png = png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning,
-                                                scene->context, allocate, release);
+    png_structp png =
+        png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, on_error, hook_ignore_warning,
+                                  scene->context, hook_allocate, hook_release);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, out, append, flush);
     bool is_written = info && write_image(png, info, scene, raster);

@@ -7,15 +7,9 @@ static void write_maze(Buffer *out, const Grid *grid, const MadeMaze *made) {
     bool has_levels = grid->levels > 1;
     // One block for all the rows, each with its quotes and comma, and for `about`.
     buffer_room(out, (size_t)grid->levels * (size_t)grid->rows * ((size_t)grid->cols + 3) + 512);
+    json_grid(out, has_levels ? "levels" : "grid", grid, has_levels);
     if (has_levels) {
-        json_open_list(out, "levels");
-        for (int level = 0; level < grid->levels; level++) {
-            json_rows(out, NULL, grid, level);
-        }
-        json_close_list(out);
         json_cells(out, "stairs", grid, made->stairs, made->stair_count, true);
-    } else {
-        json_rows(out, "grid", grid, 0);
     }
     json_cell(out, "start", grid, made->start, has_levels);
     json_cell(out, "goal", grid, made->goal, has_levels);

@@ -25,19 +25,6 @@ void maze_write_way(Buffer *out, const MazePuzzle *puzzle, const Steps *steps, u
     }
 }
 
-void maze_write_rows(Buffer *out, const char *key, const MazePuzzle *puzzle) {
-    const Grid *grid = &puzzle->maze.grid;
-    if (!puzzle->with_level) {
-        json_rows(out, key, grid, 0);
-        return;
-    }
-    json_open_list(out, key);
-    for (int level = 0; level < grid->levels; level++) {
-        json_rows(out, NULL, grid, level);
-    }
-    json_close_list(out);
-}
-
 static void write_triples(Buffer *out, const MazePuzzle *puzzle, const Steps *steps) {
     static const uint8_t directions[STEP_COUNT] = {1, 5, 2, 6, 3, 7, 4, 8, 9, 10};
     const Maze *maze = &puzzle->maze;
@@ -64,7 +51,7 @@ static void write_text(Buffer *out, const MazePuzzle *puzzle, const MazeSolution
     const Maze *maze = &puzzle->maze;
     json_key(out, "text");
     size_t first_cell = out->size + strlen(puzzle->with_level ? "[[\"" : "[\"");
-    maze_write_rows(out, NULL, puzzle);
+    json_grid(out, NULL, &maze->grid, puzzle->with_level);
     if (out->failed || solution->end == NO_CELL) {
         return;
     }
@@ -116,7 +103,7 @@ bool maze_write_solution(Call *call, const MazePuzzle *puzzle, const MazeSolutio
         write_text(out, puzzle, solution);
     }
     if (parts & MAZE_PART_GRID) {
-        maze_write_rows(out, "grid", puzzle);
+        json_grid(out, "grid", &maze->grid, puzzle->with_level);
     }
     if (parts & MAZE_PART_VISITED) {
         json_cells(out, "visited", &maze->grid, solution->visited.items, solution->visited.count,

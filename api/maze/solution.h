@@ -27,6 +27,3 @@ bool maze_write_solution(Call *call, const MazePuzzle *puzzle, const MazeSolutio
 
 // `path` and `moves`, where `parts` has them.
 void maze_write_way(Buffer *out, const MazePuzzle *puzzle, const Steps *steps, unsigned parts);
-
-// Strings of '#' and '.'; with levels, a list of them for each.
-void maze_write_rows(Buffer *out, const char *key, const MazePuzzle *puzzle);

@@ -1,7 +1,7 @@
 #include "api/cells.h"
 #include "api/json.h"
 #include "api/maze/matrix.h"
-#include "api/maze/solution.h"
+#include "api/maze/puzzle.h"
 #include "api/reply.h"
 
 static void write_stairs(Buffer *out, const Maze *maze) {
@@ -18,7 +18,7 @@ static bool write_state(Call *call, const MazePuzzle *puzzle, Cell start) {
     const Maze *maze = &puzzle->maze;
     Buffer *out = call->out;
     json_open_object(out, "state");
-    maze_write_rows(out, puzzle->with_level ? "levels" : "grid", puzzle);
+    json_grid(out, puzzle->with_level ? "levels" : "grid", &maze->grid, puzzle->with_level);
     if (maze->stairs) {
         write_stairs(out, maze);
     }

@@ -136,7 +136,7 @@ static bool read_finish(Field finish, PegsPuzzle *puzzle) {
     if (!field_is_given(finish)) {
         return true;
     }
-    Text word = text_trim(text_of(cJSON_IsString(finish.json) ? finish.json->valuestring : ""));
+    Text word = field_trimmed(finish);
     Holes empty = puzzle->board.all ^ puzzle->pegs;
     int64_t hole = 0;
     if (text_is(word, "anywhere")) {

@@ -19,16 +19,10 @@ static bool find_moves(Drawing *drawing, const SlidingPuzzle *puzzle, Steps *mov
         *moves = solution.verdict.status == STATUS_SOLVED ? solution.steps : (Steps){0};
         return drawing_take_verdict(drawing, &solution.verdict);
     }
-    GivenSteps given = {0};
     Replay replay;
     SlidingState end;
-    if (!sliding_read_moves(call, &given) ||
-        !sliding_replay(call->context, puzzle, &given.steps, &replay, &end)) {
-        return false;
-    }
-    replay_note_unreadable(&replay, &given);
-    *moves = given.steps;
-    return drawing_check_moves(drawing, &replay);
+    return sliding_read_moves(call, puzzle, moves, &replay, &end) &&
+           drawing_check_moves(drawing, &replay);
 }
 
 static bool run(Call *call) {

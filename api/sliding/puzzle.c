@@ -12,10 +12,7 @@ bool sliding_read_size(Call *call, int *rows, int *cols) {
 
 // No arrangement starts with a letter but 'x', or the 'n' of null.
 static bool is_name(Field field) {
-    if (!cJSON_IsString(field.json)) {
-        return false;
-    }
-    Text text = text_trim(text_of(field.json->valuestring));
+    Text text = field_trimmed(field);
     char first = text.size ? lower_case(text.data[0]) : '\0';
     return first >= 'a' && first <= 'z' && first != 'x' && first != 'n';
 }
@@ -30,7 +27,7 @@ bool sliding_read_goal(Call *call, SlidingPuzzle *puzzle) {
     }
     SlidingOrder order = SLIDING_BLANK_LAST;
     if (field_is_given(field)) {
-        Text name = text_trim(text_of(field.json->valuestring));
+        Text name = field_trimmed(field);
         if (text_is(name, "blank_first")) {
             order = SLIDING_BLANK_FIRST;
         } else if (!text_is(name, "blank_last")) {
@@ -58,6 +55,18 @@ bool sliding_read_mode(Call *call, SlidingMode *mode) {
     bool is_read = field_choice(field_of(call, "mode"), NAMES("auto", "optimal", "fast"), &chosen);
     *mode = (SlidingMode)chosen;
     return is_read;
+}
+
+bool sliding_read_moves(Call *call, const SlidingPuzzle *puzzle, Steps *moves, Replay *replay,
+                        SlidingState *end) {
+    GivenSteps given;
+    if (!field_steps(field_of(call, "moves"), false, &given) ||
+        !sliding_replay(call->context, puzzle, &given.steps, replay, end)) {
+        return false;
+    }
+    replay_note_unreadable(replay, &given);
+    *moves = given.steps;
+    return true;
 }
 
 bool sliding_solve_checked(Call *call, const SlidingPuzzle *puzzle, SlidingMode mode,

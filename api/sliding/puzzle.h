@@ -17,9 +17,9 @@ bool sliding_read_goal(Call *call, SlidingPuzzle *puzzle);
 // Leaves it alone where absent.
 bool sliding_read_mode(Call *call, SlidingMode *mode);
 
-static inline bool sliding_read_moves(Call *call, GivenSteps *given) {
-    return field_steps(field_of(call, "moves"), false, given);
-}
+// Reads `moves`, of which an absent field has none, and replays them. A bad move is no error.
+bool sliding_read_moves(Call *call, const SlidingPuzzle *puzzle, Steps *moves, Replay *replay,
+                        SlidingState *end);
 
 // Solves, and replays a solution through the rules. A limit is no failure: it is in the verdict.
 bool sliding_solve_checked(Call *call, const SlidingPuzzle *puzzle, SlidingMode mode,

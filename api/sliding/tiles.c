@@ -4,8 +4,7 @@ static bool read_tile(Field item, TileList *list) {
     Context *context = item.call->context;
     int64_t number = SLIDING_BLANK;
     if (cJSON_IsString(item.json)) {
-        Text token = text_trim(text_of(item.json->valuestring));
-        return tile_list_add_token(context, list, token) || field_blame(item);
+        return tile_list_add_token(context, list, field_trimmed(item)) || field_blame(item);
     }
     if (!cJSON_IsNull(item.json) && !field_as_int(item, &number)) {
         return field_expected(item, "a tile's number, or the blank");
@@ -52,7 +51,7 @@ static bool read_items(Field field, TileList *list) {
         return false;
     }
     FIELD_EACH (item, field) {
-        Text line = text_trim(text_of(cJSON_IsString(item.json) ? item.json->valuestring : ""));
+        Text line = field_trimmed(item);
         bool is_read =
             line.size ? tile_list_add_line(context, list, line, packed) : read_tile(item, list);
         if (!is_read || !tile_list_end_row(context, list)) {

@@ -19,17 +19,16 @@ static bool write_grade(Call *call, const SlidingPuzzle *puzzle, SlidingMode mod
 static bool run(Call *call) {
     SlidingPuzzle puzzle;
     SlidingMode mode = SLIDING_OPTIMAL;
-    GivenSteps given;
+    Steps moves;
     bool grade = false;
     Replay replay;
     SlidingState end;
     if (!sliding_read_puzzle(call, &puzzle) || !sliding_read_mode(call, &mode) ||
         !field_require(field_of(call, "moves"), "the blank's moves, such as 'RDR'") ||
-        !sliding_read_moves(call, &given) || !field_bool(field_of(call, "grade"), &grade) ||
-        !sliding_replay(call->context, &puzzle, &given.steps, &replay, &end)) {
+        !sliding_read_moves(call, &puzzle, &moves, &replay, &end) ||
+        !field_bool(field_of(call, "grade"), &grade)) {
         return false;
     }
-    replay_note_unreadable(&replay, &given);
     call->algorithm = "replay";
     reply_replay(call, &replay);
     json_open_object(call->out, "state");

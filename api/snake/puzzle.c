@@ -86,7 +86,7 @@ void snake_write_body(Buffer *out, const char *key, const Grid *grid, const Snak
 }
 
 void snake_write_puzzle(Buffer *out, const SnakePuzzle *puzzle, const SnakeTrail *trail) {
-    json_rows(out, "grid", &puzzle->grid, 0);
+    json_grid(out, "grid", &puzzle->grid, false);
     snake_write_body(out, "body", &puzzle->grid, trail, trail->steps);
     json_cell(out, "goal", &puzzle->grid, puzzle->goal, false);
     if (puzzle->tail != TAIL_BLOCKS) {

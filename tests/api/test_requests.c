@@ -1,6 +1,8 @@
 // The rules that every operation shares, shown on one of them.
 #include "tests/support/ask.h"
 
+#include "solver/core/count.h"
+
 #include <stdio.h>
 
 #define BYTES(literal) ((Text){literal, sizeof(literal) - 1})
@@ -32,7 +34,7 @@ TEST(bytes_that_are_no_text_are_named_with_their_place) {
                    "0xe9 at line 2, column 3");
     assert_problem(send_bytes(SOLVE, BYTES("123x46758\0junk")), "invalid_text", NULL, "0x00");
     const char *invalid[] = {"\xc0\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xe2\x82", "\x80"};
-    for (size_t index = 0; index < sizeof invalid / sizeof *invalid; index++) {
+    for (size_t index = 0; index < COUNT_OF(invalid); index++) {
         assert_problem(send_json(SOLVE, "{'about': '%s'}", invalid[index]), "malformed_json", NULL,
                        "column 12");
     }
@@ -52,7 +54,7 @@ TEST(json_is_strict) {
     assert_problem(send_json(SOLVE, " \n"), "empty_body", NULL, NULL);
     assert_three_steps(send_json(SOLVE, "{'tiles': '123x46758', 'about': '\\\\u0000 ]]] \\''}"));
     const char *numbers[] = {"03", "3.", "-.5", "3.e0"};
-    for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) {
+    for (size_t index = 0; index < COUNT_OF(numbers); index++) {
         assert_problem(send_json(SOLVE, "{'rows': %s}", numbers[index]), "malformed_json", NULL,
                        "column 10");
     }
@@ -93,7 +95,7 @@ TEST(an_unknown_field_gets_the_nearest_name_and_a_pointer) {
 TEST(an_integer_is_whole_and_in_range) {
     assert_json(ask(SOLVE, "1.0e+00 2.0e+00\n0.0e+00 3.0e+00\n"), "steps", "1");
     const char *wrong[] = {"0", "60001", "1.5", "1e999", "true", "'5x'", "[5]", "4294967301"};
-    for (size_t index = 0; index < sizeof wrong / sizeof *wrong; index++) {
+    for (size_t index = 0; index < COUNT_OF(wrong); index++) {
         assert_problem(send_json(SOLVE, "{'time_limit_ms': %s}", wrong[index]), "invalid_field",
                        "/time_limit_ms", "from 1 to 60000");
     }

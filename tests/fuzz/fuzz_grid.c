@@ -1,6 +1,7 @@
 // A grid as a text, as a list of rows, or as a PNG. The first byte picks which.
 #include "api/png_read.h"
 #include "solver/core/buffer.h"
+#include "solver/core/count.h"
 #include "solver/grid/ends.h"
 #include "solver/grid/parse.h"
 #include "tests/fuzz/harness.h"
@@ -36,7 +37,7 @@ static void describe_picture(png_structp png, png_infop info, Text *input) {
     static const uint8_t kinds[][2] = {{0, 1}, {0, 2},  {0, 4},  {0, 8}, {0, 16},
                                        {2, 8}, {2, 16}, {3, 1},  {3, 2}, {3, 4},
                                        {3, 8}, {4, 8},  {4, 16}, {6, 8}, {6, 16}};
-    const uint8_t *kind = kinds[fuzz_take_byte(input) % (sizeof kinds / sizeof *kinds)];
+    const uint8_t *kind = kinds[fuzz_take_byte(input) % COUNT_OF(kinds)];
     unsigned width = 1 + fuzz_take_byte(input) % MOST_SIDE;
     unsigned height = 1 + fuzz_take_byte(input) % MOST_SIDE;
     unsigned options = fuzz_take_byte(input);

@@ -1,5 +1,7 @@
 #include "tests/support/ask.h"
 
+#include "solver/core/count.h"
+
 #define RING "'grid': ['...', '.#.', '...']"
 #define BRIDGE                                                                                     \
     "'levels': [['.#.'], ['...']], 'stairs': [[0,0,0], [0,0,2]], 'start': [0,0,0], 'goal': "       \
@@ -75,7 +77,7 @@ TEST(bad_fields_are_refused_with_their_place) {
         {RING ", 'diagonal': 'always', 'algorithm': 'bfs'", "unsuitable_option", "/algorithm"},
         {RING ", 'diagonal': 'always', 'algorithm': 'jps'", "unsuitable_option", "/algorithm"},
         {BRIDGE ", 'algorithm': 'jps'", "unsuitable_option", "/algorithm"}};
-    for (size_t at = 0; at < sizeof cases / sizeof *cases; at++) {
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
         assert_problem(send_json("maze/solve", "{%s}", cases[at][0]), cases[at][1], cases[at][2],
                        NULL);
     }
@@ -92,7 +94,7 @@ TEST(verify_names_the_first_bad_move) {
                                            {"'path': [[0,0], [0,1], [2,1]]", "1", "'not_adjacent'"},
                                            {"'path': [[0,0], [0,1], [1,1], 7]", "1", "'wall'"},
                                            {"'path': [[0,0], [0,1], 'x']", "1", "'unreadable'"}};
-    for (size_t at = 0; at < sizeof cases / sizeof *cases; at++) {
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const cJSON *reply = ask("maze/verify", "{" RING ", %s}", cases[at][0]);
         assert_json(reply, "valid", "false");
         assert_json(reply, "fault/index", cases[at][1]);

@@ -1,3 +1,4 @@
+#include "solver/core/count.h"
 #include "solver/pegs/named.h"
 #include "tests/support/ask.h"
 
@@ -27,7 +28,7 @@ TEST(a_seed_keeps_its_puzzle) {
         {"'board': 'european', 'peg_count': 20, 'jumps': 'long', 'seed': 4", "4b4d5d82953d114e"},
         {"'board': 'diamond', 'peg_count': 39, 'seed': 5", "6a93d3e3384762a1"},
         {"'board': 'wiegleb', 'peg_count': 42, 'seed': 6", "1620a22eaa51f84c"}};
-    for (size_t at = 0; at < sizeof golden / sizeof *golden; at++) {
+    for (size_t at = 0; at < COUNT_OF(golden); at++) {
         const cJSON *made = ask("pegs/generate", "{%s}", golden[at][0]);
         assert_string_equal(string_at(made, "about/id"), golden[at][1]);
     }

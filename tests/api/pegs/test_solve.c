@@ -1,5 +1,7 @@
 #include "tests/support/ask.h"
 
+#include "solver/core/count.h"
+
 TEST(the_default_is_moving_pegs) {
     const cJSON *reply = ask("pegs/solve", "{'hole': 5}");
     assert_json(reply, "moves",
@@ -20,7 +22,7 @@ TEST(each_board_has_its_own_defaults) {
         {"'pegs': '1,2', 'finish': '4'", "4"},
         {"'layout': ['oo.o'], 'finish': 'start'", "3"},
         {"'layout': ['oo.o'], 'hole': 1", "'anywhere'"}};
-    for (size_t at = 0; at < sizeof cases / sizeof *cases; at++) {
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const cJSON *reply = ask("pegs/verify", "{%s, 'moves': []}", cases[at][0]);
         assert_json(reply, "state/finish", cases[at][1]);
     }
@@ -52,7 +54,7 @@ TEST(a_layout_reads_the_same_however_it_is_written) {
                                         "\to\n\to\n       ..o",
                                         "\xc2\xa0o\n o\n..o",
                                         "[\" o\", \" o\", \"..o\"]"};
-    for (size_t at = 0; at < sizeof forms / sizeof *forms; at++) {
+    for (size_t at = 0; at < COUNT_OF(forms); at++) {
         Answer answer = send_bytes("pegs/solve", text_of(forms[at]));
         assert_json(answer.json, "moves", "[[1,4],[5,3]]");
     }
@@ -99,7 +101,7 @@ TEST(bad_puzzles_are_refused_with_their_place) {
          "Line 3"},
         {"{'layout': ['o', '', 'o.'], 'lattice': 'triangle'}", "invalid_puzzle", "/layout",
          "Line 2"}};
-    for (size_t at = 0; at < sizeof cases / sizeof *cases; at++) {
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
         assert_problem(send_json("pegs/solve", "%s", cases[at][0]), cases[at][1], cases[at][2],
                        cases[at][3]);
     }

@@ -1,5 +1,7 @@
 #include "tests/support/ask.h"
 
+#include "solver/core/count.h"
+
 TEST(each_fault_has_its_reason) {
     static const char *const cases[][2] = {
         {"[1, 3]", "'no_peg'"},          {"[4, 6]", "'occupied'"},
@@ -9,7 +11,7 @@ TEST(each_fault_has_its_reason) {
         {"[0, 2]", "'no_such_hole'"},    {"[4]", "'unreadable'"},
         {"[4, 2.5]", "'unreadable'"},    {"null", "'unreadable'"},
         {"'4-2-1'", "'unreadable'"}};
-    for (size_t at = 0; at < sizeof cases / sizeof *cases; at++) {
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const cJSON *reply = ask(
             "pegs/verify", "{'layout': ['oo.ooo..', '.'], 'moves': [[1, 3], %s]}", cases[at][0]);
         assert_json(reply, "valid", "false");
@@ -22,7 +24,7 @@ TEST(each_fault_has_its_reason) {
 
 TEST(moves_may_be_text) {
     static const char *const forms[] = {"'1-3, 3-5'", "'1 3 3 5'", "['1->3', ['3', 5.0]]"};
-    for (size_t at = 0; at < sizeof forms / sizeof *forms; at++) {
+    for (size_t at = 0; at < COUNT_OF(forms); at++) {
         const cJSON *reply = ask("pegs/verify", "{'layout': 'oo.o.', 'moves': %s}", forms[at]);
         assert_json(reply, "solved", "true");
         assert_json(reply, "sweeps", "1");

@@ -1,5 +1,6 @@
 #include "solver/core/arena.h"
 #include "solver/core/buffer.h"
+#include "solver/core/count.h"
 #include "tests/support/unit.h"
 
 TEST(memory_is_zeroed_even_after_a_release) {
@@ -42,7 +43,7 @@ TEST(a_block_keeps_its_bytes_through_every_size) {
     const size_t sizes[] = {100, 1 << 20, 5 << 20, 9 << 20, 3 << 20, 40 << 20, 1000, 2 << 20};
     char *block = NULL;
     size_t filled = 0;
-    for (size_t index = 0; index < sizeof sizes / sizeof *sizes; index++) {
+    for (size_t index = 0; index < COUNT_OF(sizes); index++) {
         block = ARENA_RESIZE(&context, char, block, sizes[index]);
         assert_non_null(block);
         size_t kept = filled < sizes[index] ? filled : sizes[index];

@@ -1,3 +1,4 @@
+#include "solver/core/count.h"
 #include "solver/core/rng.h"
 #include "solver/core/scanner.h"
 #include "solver/core/unicode.h"
@@ -21,7 +22,7 @@ TEST(an_integer_may_be_printed_as_a_float) {
     const char *wrong[] = {
         "1.55e+01",           "1e+18", "1e+", "1E1", "", "-", "5.", "5.01", "5 ", "0x5",
         "1234567890123456789"};
-    for (size_t index = 0; index < sizeof wrong / sizeof *wrong; index++) {
+    for (size_t index = 0; index < COUNT_OF(wrong); index++) {
         assert_false(text_to_int(text_of(wrong[index]), &value));
     }
 }

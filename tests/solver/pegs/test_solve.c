@@ -1,3 +1,4 @@
+#include "solver/core/count.h"
 #include "solver/pegs/beam.h"
 #include "solver/pegs/position_class.h"
 #include "solver/pegs/small_board.h"
@@ -139,7 +140,7 @@ TEST(the_large_boards_are_won) {
                             pegs_from_layout("oooooooo/oooooooo/ooo.oooo/oooooooo/"
                                              "oooooooo/oooooooo/oooooooo/oooooooo",
                                              LATTICE_SQUARE)};
-    for (size_t at = 0; at < sizeof puzzles / sizeof *puzzles; at++) {
+    for (size_t at = 0; at < COUNT_OF(puzzles); at++) {
         assert_settled(&puzzles[at], puzzles[at].board.hole_count - 2, 100000);
     }
 }

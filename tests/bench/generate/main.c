@@ -57,11 +57,7 @@ static void compare_with_peer(void) {
         reply_free(&reply);
         char work[96];
         snprintf(work, sizeof work, "1000x1000 rooms by %s, measured and written", *algorithm);
-        if (strcmp(*algorithm, "eller") == 0) {
-            bench_report_ratio(work, seconds, "rot-js EllerMaze", peer[0], TARGET);
-        } else {
-            bench_report(work, "%.4g ms; %.1fx rot-js EllerMaze", seconds * 1e3, peer[0] / seconds);
-        }
+        bench_report_ratio(work, seconds, "rot-js EllerMaze", peer[0], TARGET);
     }
 }
 

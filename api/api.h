@@ -1,6 +1,7 @@
 // The API as a function: bytes in, bytes out, and no sockets.
 #pragma once
 
+#include "api/errors.h"
 #include "solver/core/context.h"
 #include "solver/core/text.h"
 
@@ -21,14 +22,14 @@ typedef struct {
     void (*run)(void *threads, size_t count, void (*task)(void *shared, size_t index),
                 void *shared);
     void *threads;
-} Spreader;
+} ParallelFor;
 
 // What all requests share.
 typedef struct {
     Limits limits;
     MemoryPool *pool; // NULL for no limit
     const SlidingTables *sliding_tables;
-    Spreader spreader; // zeroed for one thread
+    ParallelFor parallel_for; // zeroed for one thread
 } Service;
 
 typedef struct {

@@ -1,9 +1,9 @@
 // Many operations in one request. Items finish in any order and on any thread, so their replies
 // are collected as they come and put in order at the end.
-#include "api/json.h"
-#include "api/names.h"
-#include "api/problem.h"
-#include "api/routes.h"
+#include "api/operations.h"
+#include "api/reply/json.h"
+#include "api/reply/problem.h"
+#include "api/request/names.h"
 #include "solver/core/arena.h"
 
 #include <pthread.h>
@@ -31,10 +31,10 @@ static bool read_operation(const Field *item, const Operation **operation) {
         !field_require(op, "an operation, such as 'sliding/solve'") || !field_text(op, &name)) {
         return false;
     }
-    *operation = routes_find(name);
+    *operation = operations_find(name);
     if (!*operation) {
         return FIELD_FAIL(op, ERROR_NOT_FOUND, "%s is no operation. The nearest is '%s'.",
-                          text_quote(name).string, routes_nearest(name));
+                          text_quote(name).string, operations_nearest(name));
     }
     if (*operation == &batch_operation) {
         return FIELD_FAIL(op, ERROR_UNSUITABLE_OPTION, "Batches do not nest.");
@@ -88,16 +88,16 @@ static void run_item(void *shared, size_t index) {
         collect(batch, &batch->items[index], &reply);
         reply_free(&reply);
     } else {
-        context_stop(batch->call->context, STOP_OUTGROWN);
+        context_stop(batch->call->context, STOP_INLINE_BUDGET);
     }
     pthread_mutex_unlock(&batch->lock);
 }
 
 static void run_items(Batch *batch, size_t count) {
-    const Spreader *spreader = &batch->call->service->spreader;
+    const ParallelFor *parallel_for = &batch->call->service->parallel_for;
     pthread_mutex_init(&batch->lock, NULL);
-    if (spreader->run) {
-        spreader->run(spreader->threads, count, run_item, batch);
+    if (parallel_for->run) {
+        parallel_for->run(parallel_for->threads, count, run_item, batch);
     } else {
         for (size_t index = 0; index < count; index++) {
             run_item(batch, index);

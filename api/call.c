@@ -1,13 +1,13 @@
 // The life of a call: a context, the fields, the handler, and what becomes of its result.
 #include "api/call.h"
 
-#include "api/body.h"
-#include "api/fields.h"
-#include "api/json.h"
-#include "api/json_parse.h"
-#include "api/names.h"
-#include "api/problem.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/problem.h"
+#include "api/reply/reply.h"
+#include "api/request/body.h"
+#include "api/request/fields.h"
+#include "api/request/json_parse.h"
+#include "api/request/names.h"
 #include "solver/core/arena.h"
 
 void api_init(void) {
@@ -134,7 +134,7 @@ static bool finish(Call *call, bool answered, Reply *reply) {
     Context *context = call->context;
     Buffer *out = call->out;
     json_use_memory_of(NULL);
-    if (context->stop == STOP_OUTGROWN) {
+    if (context->stop == STOP_INLINE_BUDGET) {
         reply->deadline_ns = context->deadline_ns;
         context_free(context);
         return false;

@@ -1,9 +1,9 @@
 #include "api/index.h"
 
-#include "api/json.h"
-#include "api/json_parse.h"
 #include "api/maze/puzzle.h"
-#include "api/routes.h"
+#include "api/operations.h"
+#include "api/reply/json.h"
+#include "api/request/json_parse.h"
 #include "solver/grid/grid.h"
 #include "solver/pegs/board.h"
 #include "solver/sliding/rules.h"
@@ -33,8 +33,8 @@ void index_write(Buffer *out, const Limits *limits, bool api_key_required) {
     json_string(out, "name", "puzzled");
     json_string(out, "version", PUZZLED_VERSION);
     json_open_list(out, "operations");
-    for (size_t index = 0; index < routes_count(); index++) {
-        json_string(out, NULL, routes_at(index)->name);
+    for (size_t index = 0; index < operations_count(); index++) {
+        json_string(out, NULL, operations_at(index)->name);
     }
     json_close_list(out);
     write_limits(out, limits);

@@ -1,6 +1,6 @@
 #include "api/judge.h"
 
-#include "api/reply.h"
+#include "api/reply/reply.h"
 
 bool judge_begin(Call *call, const char *what, Text *input) {
     Field field = field_of(call, "input");

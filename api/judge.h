@@ -1,7 +1,7 @@
 // What the three online judges share: text in, text out, and errors that name the case.
 #pragma once
 
-#include "api/fields.h"
+#include "api/request/fields.h"
 
 // The members of an Operation: `{JUDGE_OPERATION("pegs/judge"), .fields = ..., .run = run}`.
 #define JUDGE_OPERATION(route)                                                                     \

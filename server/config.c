@@ -1,7 +1,7 @@
 #include "server/config.h"
 
-#include "api/names.h"
-#include "solver/core/count.h"
+#include "api/request/names.h"
+#include "solver/core/macros.h"
 
 #include <ctype.h>
 #include <stdlib.h>

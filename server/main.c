@@ -1,6 +1,6 @@
 #include "api/api.h"
 #include "server/config.h"
-#include "server/network.h"
+#include "server/http/network.h"
 #include "server/serve.h"
 
 #include <stdlib.h>

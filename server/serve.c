@@ -2,10 +2,10 @@
 #include "server/serve.h"
 
 #include "server/fatal.h"
-#include "server/loop.h"
-#include "server/network.h"
-#include "server/sizing.h"
-#include "solver/core/count.h"
+#include "server/http/loop.h"
+#include "server/http/network.h"
+#include "server/runtime/sizing.h"
+#include "solver/core/macros.h"
 #include "solver/core/pages.h"
 
 #include <malloc.h>

@@ -1,12 +1,12 @@
 // What the server's threads share.
 #pragma once
 
-#include "server/auth.h"
 #include "server/config.h"
-#include "server/log.h"
-#include "server/metrics.h"
-#include "server/tables.h"
-#include "server/workers.h"
+#include "server/http/auth.h"
+#include "server/observe/log.h"
+#include "server/observe/metrics.h"
+#include "server/runtime/tables.h"
+#include "server/runtime/workers.h"
 
 typedef enum {
     PHASE_SERVING,

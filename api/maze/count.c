@@ -1,8 +1,8 @@
 #include "solver/maze/count/count.h"
 
-#include "api/json.h"
 #include "api/maze/puzzle.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 
 static bool run(Call *call) {
     MazePuzzle puzzle;

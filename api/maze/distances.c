@@ -1,7 +1,7 @@
 #include "solver/maze/distances.h"
 
-#include "api/json.h"
 #include "api/maze/matrix.h"
+#include "api/reply/json.h"
 
 static bool run(Call *call) {
     MazePuzzle puzzle;

@@ -1,15 +1,15 @@
-#include "solver/maze/draw.h"
+#include "solver/maze/draw/draw.h"
 
-#include "api/drawing.h"
+#include "api/draw/drawing.h"
 #include "api/maze/puzzle.h"
-#include "solver/grid/parse.h"
+#include "solver/grid/text/parse.h"
 
 typedef struct {
     Steps steps;
     bool is_shortest; // from the start to a goal
-} Way;
+} DrawnPath;
 
-static bool find_way(Drawing *drawing, const MazePuzzle *puzzle, Way *way) {
+static bool find_way(Drawing *drawing, const MazePuzzle *puzzle, DrawnPath *way) {
     Call *call = drawing->call;
     MazeOptions options;
     if (!maze_read_options(call, &puzzle->maze, &options)) {
@@ -22,7 +22,7 @@ static bool find_way(Drawing *drawing, const MazePuzzle *puzzle, Way *way) {
         if (!maze_solve_checked(call, &puzzle->maze, options, &solution, &cost)) {
             return false;
         }
-        *way = (Way){solution.steps, solution.verdict.optimal};
+        *way = (DrawnPath){solution.steps, solution.verdict.optimal};
         return drawing_take_verdict(drawing, &solution.verdict);
     }
     MazeWalk walk;
@@ -32,8 +32,8 @@ static bool find_way(Drawing *drawing, const MazePuzzle *puzzle, Way *way) {
 
 // So that the text reads back, its title must pass neither for a row nor for JSON, and stars need a
 // legend unless they are plainly a solution.
-static bool write_text(const Drawing *drawing, const Maze *maze, const Way *way) {
-    Text title = text_trim(drawing->scene.look.title);
+static bool write_text(const Drawing *drawing, const Maze *maze, const DrawnPath *way) {
+    Text title = text_trim(drawing->scene.style.title);
     bool is_words = title.size && !strchr("{[", title.data[0]) && grid_skips_title(title);
     Buffer *out = drawing_begin_text(drawing, is_words ? "" : "Title: ");
     if (way->steps.count && (!way->is_shortest || maze->diagonal != DIAGONAL_NEVER)) {
@@ -46,7 +46,7 @@ static bool run(Call *call) {
     Drawing drawing;
     MazePuzzle puzzle;
     int style = MAZE_BLOCKS;
-    Way way = {0};
+    DrawnPath way = {0};
     if (!drawing_read(call, COLOR_BLACK, &drawing) ||
         !field_choice(field_of(call, "style"), NAMES("blocks", "lines"), &style) ||
         !maze_read(call, drawing.shows_solution || drawing.shows_moves ? END_BOTH : 0, &puzzle) ||

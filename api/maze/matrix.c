@@ -1,6 +1,6 @@
 #include "api/maze/matrix.h"
 
-#include "api/json.h"
+#include "api/reply/json.h"
 
 static bool write_level(Call *call, const Grid *grid, int level, const double *values,
                         const uint8_t *present, NumberWriter *write) {

@@ -1,7 +1,7 @@
-#include "api/cells.h"
-#include "api/json.h"
 #include "api/maze/solution.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
 #include "solver/maze/search/search.h"
 #include "solver/maze/verdicts.h"
 

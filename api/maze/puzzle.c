@@ -1,7 +1,7 @@
 #include "api/maze/puzzle.h"
 
-#include "api/cells.h"
-#include "api/reply.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
 
 // No sum or product of such costs leaves the range of a double.
 static const double LEAST_COST = 1e-100, MOST_COST = 1e100;

@@ -1,7 +1,7 @@
 // A maze in a request, and its solution.
 #pragma once
 
-#include "api/grid.h"
+#include "api/request/grid.h"
 #include "solver/maze/solve.h"
 
 // An operation lists both, and sets `takes_png`.

@@ -1,8 +1,8 @@
-#include "api/cells.h"
-#include "api/json.h"
 #include "api/maze/solution.h"
-#include "api/names.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
+#include "api/request/names.h"
 #include "solver/maze/routes/router.h"
 
 static bool read_end(const Field *query, const char *name, const MazePuzzle *puzzle, Cell *cell) {
@@ -57,19 +57,19 @@ static bool write_result(Call *call, Router *router, MazePuzzle puzzle, RouteQue
 
 static bool run(Call *call) {
     MazePuzzle puzzle;
-    MazeWishes wishes;
+    SolveOptions options;
     size_t count = 0;
-    if (!maze_read(call, 0, &puzzle) || !maze_read_wishes(call, &puzzle.maze, &wishes)) {
+    if (!maze_read(call, 0, &puzzle) || !maze_read_solve_options(call, &puzzle.maze, &options)) {
         return false;
     }
     RouteQuery *queries = read_queries(call, &puzzle, &count);
     if (!queries) {
         return false;
     }
-    Router *router = router_create(call->context, &puzzle.maze, wishes.options, queries, count);
+    Router *router = router_create(call->context, &puzzle.maze, options.options, queries, count);
     json_open_list(call->out, "results");
     for (size_t at = 0; at < count; at++) {
-        if (!write_result(call, router, puzzle, queries[at], wishes.parts)) {
+        if (!write_result(call, router, puzzle, queries[at], options.parts)) {
             return false;
         }
     }

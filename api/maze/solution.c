@@ -1,17 +1,17 @@
 #include "api/maze/solution.h"
 
-#include "api/cells.h"
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
 
-bool maze_read_wishes(Call *call, const Maze *maze, MazeWishes *wishes) {
-    wishes->parts = MAZE_PART_PATH | MAZE_PART_MOVES;
-    if (!maze_read_options(call, maze, &wishes->options) ||
+bool maze_read_solve_options(Call *call, const Maze *maze, SolveOptions *options) {
+    options->parts = MAZE_PART_PATH | MAZE_PART_MOVES;
+    if (!maze_read_options(call, maze, &options->options) ||
         !field_include(call, NAMES("path", "moves", "triples", "text", "grid", "visited"),
-                       &wishes->parts)) {
+                       &options->parts)) {
         return false;
     }
-    wishes->options.visited = wishes->parts & MAZE_PART_VISITED;
+    options->options.visited = options->parts & MAZE_PART_VISITED;
     return true;
 }
 

@@ -16,10 +16,10 @@ enum {
 typedef struct {
     MazeOptions options;
     unsigned parts;
-} MazeWishes;
+} SolveOptions;
 
 // Reads `algorithm`, `closest` and `include`.
-bool maze_read_wishes(Call *call, const Maze *maze, MazeWishes *wishes);
+bool maze_read_solve_options(Call *call, const Maze *maze, SolveOptions *options);
 
 // Checks the solution and writes it, without `stats`.
 bool maze_write_solution(Call *call, const MazePuzzle *puzzle, const MazeSolution *solution,

@@ -2,12 +2,13 @@
 
 static bool run(Call *call) {
     MazePuzzle puzzle;
-    MazeWishes wishes;
-    if (!maze_read(call, END_BOTH, &puzzle) || !maze_read_wishes(call, &puzzle.maze, &wishes)) {
+    SolveOptions options;
+    if (!maze_read(call, END_BOTH, &puzzle) ||
+        !maze_read_solve_options(call, &puzzle.maze, &options)) {
         return false;
     }
-    MazeSolution solution = maze_solve(call->context, &puzzle.maze, wishes.options);
-    return maze_write_solution(call, &puzzle, &solution, wishes.parts);
+    MazeSolution solution = maze_solve(call->context, &puzzle.maze, options.options);
+    return maze_write_solution(call, &puzzle, &solution, options.parts);
 }
 
 const Operation maze_solve_operation = {

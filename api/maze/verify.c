@@ -1,8 +1,8 @@
-#include "api/cells.h"
-#include "api/json.h"
 #include "api/maze/matrix.h"
 #include "api/maze/puzzle.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
 
 static void write_stairs(Buffer *out, const Maze *maze) {
     json_open_list(out, "stairs");

@@ -1,7 +1,7 @@
 // Someone's way through a maze, given as moves or as cells.
 #include "api/maze/puzzle.h"
 
-#include "api/cells.h"
+#include "api/request/cells.h"
 
 static bool step_between(Place from, Place to, Step *step) {
     int levels = to.level - from.level, rows = to.row - from.row, cols = to.col - from.col;

@@ -1,7 +1,7 @@
 #include "solver/pegs/count.h"
-#include "api/json.h"
 #include "api/pegs/puzzle.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 
 static bool run(Call *call) {
     PegsPuzzle puzzle;

@@ -1,6 +1,6 @@
-#include "solver/pegs/draw.h"
+#include "solver/pegs/draw/draw.h"
 
-#include "api/drawing.h"
+#include "api/draw/drawing.h"
 #include "api/pegs/puzzle.h"
 
 static bool find_jumps(Drawing *drawing, const PegsPuzzle *puzzle, Jumps *jumps) {

@@ -1,8 +1,8 @@
-#include "solver/pegs/generate.h"
-#include "api/json.h"
+#include "solver/pegs/generate/generate.h"
 #include "api/pegs/puzzle.h"
-#include "api/reply.h"
-#include "solver/pegs/difficulty.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "solver/pegs/generate/difficulty.h"
 
 static void write_about(Call *call, const PegsPuzzle *puzzle, const PegsSolution *solution,
                         const PegsDifficulty *difficulty) {

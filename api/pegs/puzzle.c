@@ -1,7 +1,7 @@
 #include "api/pegs/puzzle.h"
 
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 #include "solver/pegs/layout.h"
 #include "solver/pegs/named.h"
 

@@ -1,7 +1,7 @@
 // What the peg operations share: the puzzle and the moves, in requests and in replies.
 #pragma once
 
-#include "api/fields.h"
+#include "api/request/fields.h"
 #include "solver/pegs/solve.h"
 
 #define PEGS_FIELDS                                                                                \

@@ -1,6 +1,6 @@
-#include "api/json.h"
 #include "api/pegs/puzzle.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 
 enum { PART_MOVES = 1 << 0, PART_STATES = 1 << 1 };
 

@@ -1,6 +1,6 @@
-#include "api/json.h"
 #include "api/pegs/puzzle.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 
 static bool write_grade(Call *call, const PegsPuzzle *puzzle, const Jumps *jumps, bool solved) {
     PegsSolution best;

@@ -1,6 +1,6 @@
-#include "solver/sliding/draw.h"
+#include "solver/sliding/draw/draw.h"
 
-#include "api/drawing.h"
+#include "api/draw/drawing.h"
 #include "api/sliding/puzzle.h"
 
 enum { MOST_ANIMATED_MOVES = 20000 };
@@ -36,7 +36,7 @@ static bool run(Call *call) {
     if (drawing.format == FORMAT_TEXT) {
         return sliding_draw_text(drawing_begin_text(&drawing, ""), &puzzle, &moves);
     }
-    if (drawing.scene.look.is_animated && moves.count > MOST_ANIMATED_MOVES) {
+    if (drawing.scene.style.is_animated && moves.count > MOST_ANIMATED_MOVES) {
         return FIELD_FAIL(field_of(call, "animate"), ERROR_TOO_LARGE,
                           "There are %zu moves, but an animation may have at most %d. Leave out "
                           "'animate' for a strip of boards along the way.",

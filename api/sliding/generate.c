@@ -1,6 +1,6 @@
-#include "solver/sliding/generate.h"
-#include "api/json.h"
-#include "api/reply.h"
+#include "solver/sliding/generate/generate.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 #include "api/sliding/puzzle.h"
 
 static bool read_size_and_goal(Call *call, SlidingPuzzle *puzzle) {

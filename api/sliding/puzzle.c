@@ -1,7 +1,7 @@
 #include "api/sliding/puzzle.h"
 
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 #include "api/sliding/tiles.h"
 
 bool sliding_read_size(Call *call, int *rows, int *cols) {

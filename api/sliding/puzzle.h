@@ -1,7 +1,7 @@
 // What the sliding operations share: reading a puzzle, writing one, and solving it.
 #pragma once
 
-#include "api/cells.h"
+#include "api/request/cells.h"
 #include "solver/sliding/solve.h"
 
 #define SLIDING_FIELDS NAMES("tiles", "rows", "cols", "goal", "mode")

@@ -1,5 +1,5 @@
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 #include "api/sliding/puzzle.h"
 
 enum { INCLUDE_MOVES = 1 << 0, INCLUDE_MOVED = 1 << 1, INCLUDE_STATES = 1 << 2 };

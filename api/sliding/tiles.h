@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/fields.h"
+#include "api/request/fields.h"
 #include "solver/sliding/parse.h"
 
 // A valid arrangement from a text, a list or a list of rows. `rows` and `cols` are 0 where unknown.

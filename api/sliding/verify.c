@@ -1,5 +1,5 @@
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 #include "api/sliding/puzzle.h"
 
 // Writes nothing where the best is not proven within the limits.

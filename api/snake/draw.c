@@ -1,6 +1,6 @@
-#include "solver/snake/draw.h"
+#include "solver/snake/draw/draw.h"
 
-#include "api/drawing.h"
+#include "api/draw/drawing.h"
 #include "api/snake/puzzle.h"
 
 static bool find_trail(Drawing *drawing, const SnakePuzzle *puzzle, SnakeTrail *trail) {

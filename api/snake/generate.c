@@ -1,7 +1,7 @@
-#include "solver/snake/generate.h"
+#include "solver/snake/generate/generate.h"
 
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 #include "api/snake/puzzle.h"
 #include "solver/core/rng.h"
 

@@ -1,9 +1,9 @@
 #include "api/snake/puzzle.h"
 
-#include "api/cells.h"
-#include "api/grid.h"
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
+#include "api/request/grid.h"
 
 const char *const SNAKE_FIELDS[] = {"grid",    "rows", "cols", "walls", "border",
                                     "symbols", "body", "goal", "tail",  NULL};

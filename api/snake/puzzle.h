@@ -1,7 +1,7 @@
 // What the snake's operations share: its fields, and a solution that has been replayed.
 #pragma once
 
-#include "api/fields.h"
+#include "api/request/fields.h"
 #include "solver/snake/solve.h"
 
 // The puzzle's fields, for an Operation. The solver has none of its own. A bare body fills "grid",

@@ -1,6 +1,6 @@
-#include "api/cells.h"
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
 #include "api/snake/puzzle.h"
 
 enum { PART_PATH = 1, PART_MOVES = 2, PART_STATES = 4 };

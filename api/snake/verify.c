@@ -1,5 +1,5 @@
-#include "api/json.h"
-#include "api/reply.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
 #include "api/snake/puzzle.h"
 
 // Adds nothing where the best cannot be proven in time.

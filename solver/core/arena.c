@@ -46,13 +46,13 @@ static bool charge(Context *context, size_t bytes) {
         return refuse(context, STOP_MEMORY);
     }
     if (context->quick_deadline_ns && arena->used + bytes > QUICK_TRY_BYTES) {
-        return refuse(context, STOP_OUTGROWN);
+        return refuse(context, STOP_INLINE_BUDGET);
     }
     if (!pool_take(arena->pool, bytes)) {
         // A request that wants nearly the whole pool would gain nothing by coming back later.
         size_t total = arena->pool->total;
         return refuse(context,
-                      arena->used + bytes > total - total / 8 ? STOP_MEMORY : STOP_CROWDED);
+                      arena->used + bytes > total - total / 8 ? STOP_MEMORY : STOP_POOL_FULL);
     }
     arena->used += bytes;
     arena->peak = arena->used > arena->peak ? arena->used : arena->peak;

@@ -56,7 +56,7 @@ bool context_is_wanted(Context *context) {
         context_stop(context, STOP_CANCELLED);
     }
     if (!context_is_aborted(context) && is_outgrown(context)) {
-        context_stop(context, STOP_OUTGROWN);
+        context_stop(context, STOP_INLINE_BUDGET);
     }
     return !context_is_aborted(context);
 }

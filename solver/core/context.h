@@ -16,9 +16,9 @@ typedef enum {
     STOP_NODES,
     STOP_MEMORY,
     // Aborts: whatever the operation goes on to make is thrown away.
-    STOP_CANCELLED, // the client has left
-    STOP_CROWDED,   // other requests hold the memory
-    STOP_OUTGROWN,  // too much for a quick try
+    STOP_CANCELLED,     // the client has left
+    STOP_POOL_FULL,     // other requests hold the memory
+    STOP_INLINE_BUDGET, // too much for a quick try
 } Stop;
 
 // Lets tests break a run at a chosen point. Counts start at 1, and 0 means never.

@@ -1,6 +1,6 @@
 #include "solver/core/hash.h"
 
-#include "solver/core/words.h"
+#include "solver/core/bytes.h"
 
 uint64_t hash_add_bytes(uint64_t hash, const void *bytes, size_t size) {
     const char *next = bytes;

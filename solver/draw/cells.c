@@ -5,13 +5,13 @@
 enum { USUAL_SIDE_PIXELS = 640, SMALLEST_USUAL_CELL = 8, LARGEST_USUAL_CELL = 48 };
 
 // Each run is drawn from its last cell, so the bars come in reading order, which the raster likes.
-void plan_draw_runs(const Plan *plan, const uint8_t *is_inked, Color color, int width) {
-    Scene *scene = plan->scene;
-    int rows = plan->grid->rows, cols = plan->grid->cols;
-    ptrdiff_t stride = plan->grid->stride;
+void grid_view_draw_runs(const GridView *view, const uint8_t *is_inked, Color color, int width) {
+    Scene *scene = view->scene;
+    int rows = view->grid->rows, cols = view->grid->cols;
+    ptrdiff_t stride = view->grid->stride;
     scene_start(scene, SHAPE_BARS, color, width);
     for (int row = 0; row < rows && !scene->failed; row++) {
-        const uint8_t *line = is_inked + plan_row_start(plan, row);
+        const uint8_t *line = is_inked + grid_view_row_start(view, row);
         for (int col = 0, left = 0; col < cols && scene_work(scene, 1); col++) {
             if (!line[col]) {
                 left = col + 1;
@@ -23,11 +23,13 @@ void plan_draw_runs(const Plan *plan, const uint8_t *is_inked, Color color, int 
                 top--;
             }
             if (top < row) {
-                scene_bar(scene, plan_center(plan, top, col), plan_center(plan, row, col));
+                scene_bar(scene, grid_view_center(view, top, col),
+                          grid_view_center(view, row, col));
             }
             bool is_in_column = goes_down || top < row;
             if ((col + 1 == cols || !line[col + 1]) && (left < col || !is_in_column)) {
-                scene_bar(scene, plan_center(plan, row, left), plan_center(plan, row, col));
+                scene_bar(scene, grid_view_center(view, row, left),
+                          grid_view_center(view, row, col));
             }
         }
     }

@@ -11,20 +11,20 @@ typedef struct {
     const Grid *grid;
     int level;
     Point corner;
-} Plan;
+} GridView;
 
-static inline Point plan_center(const Plan *plan, int row, int col) {
-    int cell = plan->scene->canvas.cell;
-    return point_add(plan->corner, col * cell + cell / 2, row * cell + cell / 2);
+static inline Point grid_view_center(const GridView *view, int row, int col) {
+    int cell = view->scene->canvas.cell;
+    return point_add(view->corner, col * cell + cell / 2, row * cell + cell / 2);
 }
 
-static inline Cell plan_row_start(const Plan *plan, int row) {
-    return grid_cell_at(plan->grid, (Place){plan->level, row, 0});
+static inline Cell grid_view_row_start(const GridView *view, int row) {
+    return grid_cell_at(view->grid, (Place){view->level, row, 0});
 }
 
 // Joins the centres of the cells for which `is_inked` is not 0, with one bar for each run along a
 // row or a column. Bars a cell wide fill those cells.
-void plan_draw_runs(const Plan *plan, const uint8_t *is_inked, Color color, int width);
+void grid_view_draw_runs(const GridView *view, const uint8_t *is_inked, Color color, int width);
 
 // A canvas for one level, whose usual cells are the larger the smaller the grid.
 Canvas cells_canvas(const Grid *grid, int cell, int margin);

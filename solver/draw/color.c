@@ -1,6 +1,6 @@
 #include "solver/draw/color.h"
 
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 
 // The named colours of the W3C's CSS Color Module Level 4.
 // clang-format off

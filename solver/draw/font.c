@@ -1,6 +1,6 @@
 #include "solver/draw/font.h"
 
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 
 #include <math.h>
 
@@ -56,31 +56,31 @@ static const Glyph *find_glyph(char character) {
 }
 
 // `along` runs from 0 to 1.
-static Spot spot_on(const Stroke *stroke, double along, Spot origin, double scale) {
+static PointF spot_on(const Stroke *stroke, double along, PointF origin, double scale) {
     double angle = (stroke->start + stroke->turn * along) * M_PI / 180;
     double across = stroke->turn ? (1 + cos(angle)) / 2 : along;
     double down = stroke->turn ? (1 + sin(angle)) / 2 : along;
-    return (Spot){origin.x + (stroke->x + (stroke->far_x - stroke->x) * across) * scale,
-                  origin.y + (stroke->y + (stroke->far_y - stroke->y) * down) * scale};
+    return (PointF){origin.x + (stroke->x + (stroke->far_x - stroke->x) * across) * scale,
+                    origin.y + (stroke->y + (stroke->far_y - stroke->y) * down) * scale};
 }
 
-static void trace(Stencil *stencil, const Stroke *stroke, Spot origin, double scale) {
+static void trace(Stencil *stencil, const Stroke *stroke, PointF origin, double scale) {
     // Small print needs fewer pieces to look round.
     int pieces = 1 + (int)(stroke->turn * fmin(1, 0.3 + scale) / ARC_PIECE_DEGREES);
-    Spot from = spot_on(stroke, 0, origin, scale);
+    PointF from = spot_on(stroke, 0, origin, scale);
     for (int piece = 1; piece <= pieces; piece++) {
-        Spot to = spot_on(stroke, (double)piece / pieces, origin, scale);
+        PointF to = spot_on(stroke, (double)piece / pieces, origin, scale);
         stencil_stroke(stencil, from, to, PEN_WIDTH * scale);
         from = to;
     }
 }
 
-void font_stencil(Stencil *stencil, const char *text, Spot center, double size) {
+void font_stencil(Stencil *stencil, const char *text, PointF center, double size) {
     double scale = size * HEIGHT_A_FONT_SIZE / GLYPH_HEIGHT, width = -SPACING;
     for (const char *character = text; *character; character++) {
         width += find_glyph(*character)->width + SPACING;
     }
-    Spot origin = {center.x - width * scale / 2, center.y - GLYPH_HEIGHT * scale / 2};
+    PointF origin = {center.x - width * scale / 2, center.y - GLYPH_HEIGHT * scale / 2};
     for (const char *character = text; *character; character++) {
         const Glyph *glyph = find_glyph(*character);
         for (int index = 0; index < glyph->stroke_count; index++) {

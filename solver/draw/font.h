@@ -4,4 +4,4 @@
 #include "solver/draw/stencil.h"
 
 // `size` is as in SVG: the digits are about seven tenths of it high.
-void font_stencil(Stencil *stencil, const char *text, Spot center, double size);
+void font_stencil(Stencil *stencil, const char *text, PointF center, double size);

@@ -58,9 +58,9 @@ Raster *raster_create(Scene *scene) {
     return is_whole && measure_batches(raster) ? raster : NULL;
 }
 
-static Spot spot_of(const Scene *scene, Point point) {
+static PointF spot_of(const Scene *scene, Point point) {
     double margin = (double)scene->pixel_margin;
-    return (Spot){margin + point.x * scene->scale, margin + point.y * scene->scale};
+    return (PointF){margin + point.x * scene->scale, margin + point.y * scene->scale};
 }
 
 static Pixel pixel_of(Color color, uint8_t alpha) {
@@ -109,7 +109,7 @@ static Span snap(double from, double to, int width) {
 
 static void stencil_segment(Raster *raster, const Shape *shape, const Point *ends) {
     const Scene *scene = raster->scene;
-    Spot from = spot_of(scene, ends[0]), to = spot_of(scene, ends[1]);
+    PointF from = spot_of(scene, ends[0]), to = spot_of(scene, ends[1]);
     double width = shape->size * scene->scale;
     if (shape->kind == SHAPE_BARS && (ends[0].x == ends[1].x || ends[0].y == ends[1].y)) {
         int pixels = width < 1 ? 1 : (int)(width + 0.5);
@@ -145,10 +145,11 @@ static void stencil_segments(Raster *raster, const Shape *shape) {
 static void paint_box(Raster *raster, const Shape *shape, double growth, Color color) {
     const Scene *scene = raster->scene;
     const Point *corners = scene->points + shape->first_point;
-    Spot near = spot_of(scene, corners[0]), far = spot_of(scene, corners[1]);
+    PointF near = spot_of(scene, corners[0]), far = spot_of(scene, corners[1]);
     double grown = growth * scene->scale;
-    stencil_box(&raster->stencil, (Spot){near.x - grown, near.y - grown},
-                (Spot){far.x + grown, far.y + grown}, fmax(0, shape->size * scene->scale + grown));
+    stencil_box(&raster->stencil, (PointF){near.x - grown, near.y - grown},
+                (PointF){far.x + grown, far.y + grown},
+                fmax(0, shape->size * scene->scale + grown));
     paint(raster, color);
 }
 
@@ -164,7 +165,7 @@ static void paint_shape(Raster *raster, const Shape *shape) {
         return;
     }
     if (shape->kind == SHAPE_POLYGON) {
-        Spot corners[STENCIL_MOST_CORNERS];
+        PointF corners[STENCIL_MOST_CORNERS];
         for (size_t index = 0; index < shape->point_count; index++) {
             corners[index] = spot_of(scene, points[index]);
         }
@@ -180,7 +181,7 @@ static void paint_shape(Raster *raster, const Shape *shape) {
 
 static bool paint_band(Raster *raster, int first_row) {
     Scene *scene = raster->scene;
-    const Palette *palette = &scene->look.palette;
+    const Palette *palette = &scene->style.palette;
     raster->stencil.rows = (Span){first_row, first_row + raster->band_height};
     Pixel paper = pixel_of(palette->background, palette->is_transparent ? 0 : 255);
     Pixel *pixels = raster->pixels;

@@ -23,7 +23,7 @@ static bool is_within(const Scene *scene, int64_t side) {
 }
 
 static bool can_be_made(const Scene *scene) {
-    return !scene->look.is_raster ||
+    return !scene->style.is_raster ||
            (is_within(scene, RASTER_MAX_SIDE) &&
             scene->pixel_width * scene->pixel_height <= RASTER_MAX_PIXELS);
 }
@@ -40,8 +40,8 @@ static void choose_cell_size(Scene *scene) {
 
 bool scene_begin(Scene *scene, Canvas canvas) {
     scene->canvas = canvas;
-    if (scene->look.cell_size) {
-        set_cell_size(scene, scene->look.cell_size);
+    if (scene->style.cell_size) {
+        set_cell_size(scene, scene->style.cell_size);
     } else {
         choose_cell_size(scene);
     }
@@ -58,7 +58,7 @@ bool scene_begin(Scene *scene, Canvas canvas) {
 bool scene_work(Scene *scene, uint64_t units) {
     Context *context = scene->context;
     if (!context_work(context, units) &&
-        (!scene->look.outlasts_limits || context_is_aborted(context))) {
+        (!scene->style.outlasts_limits || context_is_aborted(context))) {
         scene->failed = true;
     }
     return !scene->failed;

@@ -25,7 +25,7 @@ typedef struct {
     bool is_animated;
     bool is_raster;
     bool outlasts_limits; // it shows what a search found as it ran out, so only an abort ends it
-} Look;
+} Style;
 
 // The room that a drawing takes, from (0, 0).
 typedef struct {
@@ -75,7 +75,7 @@ typedef struct {
 
 typedef struct {
     Context *context;
-    Look look;
+    Style style;
     bool failed;
 
     Canvas canvas;

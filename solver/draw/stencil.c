@@ -60,7 +60,7 @@ void stencil_rectangle(Stencil *stencil, Span columns, Span rows) {
     }
 }
 
-static double distance_to_segment(Spot spot, Spot from, Spot to) {
+static double distance_to_segment(PointF spot, PointF from, PointF to) {
     double run = to.x - from.x, rise = to.y - from.y, x = spot.x - from.x, y = spot.y - from.y;
     double squared = run * run + rise * rise;
     double along = squared > 0 ? clamp((x * run + y * rise) / squared, 0, 1) : 0;
@@ -71,7 +71,7 @@ static double distance_to_segment(Spot spot, Spot from, Spot to) {
 
 // Only the part of the segment within `reach` of a row can touch it, which keeps a long diagonal
 // from costing its whole bounding box.
-static Span columns_near(Spot from, Spot to, double y, double reach) {
+static Span columns_near(PointF from, PointF to, double y, double reach) {
     double run = to.x - from.x, rise = to.y - from.y;
     if (rise == 0) {
         return span_around(from.x, to.x, reach);
@@ -80,21 +80,21 @@ static Span columns_near(Spot from, Spot to, double y, double reach) {
                        from.x + run * clamp((y + reach - from.y) / rise, 0, 1), reach);
 }
 
-void stencil_stroke(Stencil *stencil, Spot from, Spot to, double width) {
+void stencil_stroke(Stencil *stencil, PointF from, PointF to, double width) {
     double reach = width / 2 + 0.5;
     Span rows = overlap(span_around(from.y, to.y, reach), stencil->rows);
     for (int row = rows.first; row < rows.end; row++) {
         Span columns = columns_near(from, to, row + 0.5, reach);
         uint8_t *shares = touch(stencil, row, &columns);
         for (int column = columns.first; column < columns.end; column++) {
-            Spot center = {column + 0.5, row + 0.5};
+            PointF center = {column + 0.5, row + 0.5};
             cover(shares + column, width / 2 - distance_to_segment(center, from, to));
         }
     }
 }
 
 // A rounded box is all that lies within `radius` of a smaller, square one.
-void stencil_box(Stencil *stencil, Spot top_left, Spot bottom_right, double radius) {
+void stencil_box(Stencil *stencil, PointF top_left, PointF bottom_right, double radius) {
     Span rows = overlap(span_around(top_left.y, bottom_right.y, 0.5), stencil->rows);
     Span columns = span_around(top_left.x, bottom_right.x, 0.5);
     for (int row = rows.first; row < rows.end; row++) {
@@ -108,11 +108,11 @@ void stencil_box(Stencil *stencil, Spot top_left, Spot bottom_right, double radi
 }
 
 // A spot is inside where a ray from it crosses an odd number of sides.
-static double depth_in_polygon(Spot spot, const Spot *corners, size_t count) {
+static double depth_in_polygon(PointF spot, const PointF *corners, size_t count) {
     double nearest = INFINITY;
     bool is_inside = false;
     for (size_t index = 0; index < count; index++) {
-        Spot from = corners[index ? index - 1 : count - 1], to = corners[index];
+        PointF from = corners[index ? index - 1 : count - 1], to = corners[index];
         nearest = lesser(nearest, distance_to_segment(spot, from, to));
         is_inside ^= (from.y > spot.y) != (to.y > spot.y) &&
                      spot.x < from.x + (to.x - from.x) * (spot.y - from.y) / (to.y - from.y);
@@ -120,7 +120,7 @@ static double depth_in_polygon(Spot spot, const Spot *corners, size_t count) {
     return is_inside ? nearest : -nearest;
 }
 
-void stencil_polygon(Stencil *stencil, const Spot *corners, size_t count) {
+void stencil_polygon(Stencil *stencil, const PointF *corners, size_t count) {
     Span rows = {0}, columns = {0};
     for (size_t index = 0; index < count; index++) {
         widen(&rows, span_around(corners[index].y, corners[index].y, 0.5));
@@ -130,7 +130,7 @@ void stencil_polygon(Stencil *stencil, const Spot *corners, size_t count) {
     for (int row = rows.first; row < rows.end; row++) {
         uint8_t *shares = touch(stencil, row, &columns);
         for (int column = columns.first; column < columns.end;) {
-            double depth = depth_in_polygon((Spot){column + 0.5, row + 0.5}, corners, count);
+            double depth = depth_in_polygon((PointF){column + 0.5, row + 0.5}, corners, count);
             // The pixels that follow are wholly in or out too, until the edge could be near.
             int end = column + (int)greater(1, fabs(depth) - 0.5);
             for (; column < end && column < columns.end; column++) {

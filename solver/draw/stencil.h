@@ -10,7 +10,7 @@
 // In pixels.
 typedef struct {
     double x, y;
-} Spot;
+} PointF;
 
 // From `first` to just before `end`; empty where `end` is no greater.
 typedef struct {
@@ -28,10 +28,10 @@ typedef struct {
 void stencil_rectangle(Stencil *stencil, Span columns, Span rows);
 
 // With round ends.
-void stencil_stroke(Stencil *stencil, Spot from, Spot to, double width);
+void stencil_stroke(Stencil *stencil, PointF from, PointF to, double width);
 
-void stencil_box(Stencil *stencil, Spot top_left, Spot bottom_right, double radius);
+void stencil_box(Stencil *stencil, PointF top_left, PointF bottom_right, double radius);
 
 enum { STENCIL_MOST_CORNERS = 16 };
 
-void stencil_polygon(Stencil *stencil, const Spot *corners, size_t count);
+void stencil_polygon(Stencil *stencil, const PointF *corners, size_t count);

@@ -49,7 +49,7 @@ bool strip_begin(Strip *strip, Scene *scene, Canvas board) {
     for (size_t index = 0; index < strip->boards && !scene->failed; index++) {
         Point center = point_add(strip_corner(strip, index), size.x / 2,
                                  size.y + caption_height - caption_size / 2);
-        scene_label(scene, center, caption_size, scene->look.palette.wall, strip->caption,
+        scene_label(scene, center, caption_size, scene->style.palette.wall, strip->caption,
                     (int64_t)strip_moves_before(strip, index));
     }
     return !scene->failed;

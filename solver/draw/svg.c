@@ -170,10 +170,10 @@ static Page lay_out(const Scene *scene) {
                  .top = -margin,
                  .width = (double)scene->pixel_width,
                  .height = (double)scene->pixel_height};
-    if (!scene->look.title.size) {
+    if (!scene->style.title.size) {
         return page;
     }
-    double length = estimate_width(scene->look.title) + 2;
+    double length = estimate_width(scene->style.title) + 2;
     double usual = fmax(TITLE_USUAL_PIXELS, sqrt(page.width * page.height) / 26);
     double size = fmax(TITLE_LEAST_PIXELS, fmin(usual, page.width / length));
     double widening = fmax(0, ceil((size * length - page.width) / 2));
@@ -187,7 +187,7 @@ static Page lay_out(const Scene *scene) {
 }
 
 static void write_page(const Scene *scene, Buffer *out) {
-    const Look *look = &scene->look;
+    const Style *style = &scene->style;
     Page page = lay_out(scene);
     double scale = scene->scale, left = page.left / scale, top = page.top / scale;
     double width = page.width / scale, height = page.height / scale;
@@ -196,20 +196,20 @@ static void write_page(const Scene *scene, Buffer *out) {
                   "viewBox=\"%.10g %.10g %.10g %.10g\" text-anchor=\"middle\" "
                   "font-family=\"Helvetica, Arial, sans-serif\">\n",
                   page.width, page.height, left, top, width, height);
-    if (look->title.size) {
+    if (style->title.size) {
         buffer_string(out, "<title>");
-        write_escaped(out, look->title);
+        write_escaped(out, style->title);
         buffer_string(out, "</title>\n");
     }
-    if (!look->palette.is_transparent) {
+    if (!style->palette.is_transparent) {
         buffer_format(out, "<rect x=\"%.10g\" y=\"%.10g\" width=\"%.10g\" height=\"%.10g\"", left,
                       top, width, height);
-        write_color(out, "fill", look->palette.background);
+        write_color(out, "fill", style->palette.background);
         buffer_string(out, "/>\n");
     }
-    if (look->title.size) {
+    if (style->title.size) {
         write_text(out, left + width / 2, page.title_y / scale, page.title_size / scale,
-                   look->palette.wall, look->title);
+                   style->palette.wall, style->title);
     }
 }
 

@@ -1,8 +1,8 @@
 // A grid as someone drew it: its cells, and what the drawing says about the ends.
 #pragma once
 
-#include "solver/grid/alphabet.h"
 #include "solver/grid/grid.h"
+#include "solver/grid/text/alphabet.h"
 
 // Rows and columns, the last ones included.
 typedef struct {

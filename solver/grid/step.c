@@ -1,7 +1,7 @@
 #include "solver/grid/step.h"
 
 #include "solver/core/arena.h"
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 
 static const char SEPARATORS[] = ",;";
 

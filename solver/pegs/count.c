@@ -6,9 +6,9 @@
 #include "solver/pegs/count.h"
 
 #include "solver/core/arena.h"
-#include "solver/pegs/position_class.h"
-#include "solver/pegs/sieve.h"
-#include "solver/pegs/symmetry.h"
+#include "solver/pegs/bounds/pagoda_filter.h"
+#include "solver/pegs/bounds/position_class.h"
+#include "solver/pegs/search/symmetry.h"
 
 #include <string.h>
 

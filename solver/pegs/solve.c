@@ -4,10 +4,10 @@
 #include "solver/pegs/solve.h"
 
 #include "solver/core/arena.h"
-#include "solver/pegs/beam.h"
+#include "solver/pegs/bounds/position_class.h"
 #include "solver/pegs/count.h"
-#include "solver/pegs/position_class.h"
-#include "solver/pegs/small_board.h"
+#include "solver/pegs/search/beam.h"
+#include "solver/pegs/search/small_board.h"
 
 static const char ALGORITHM[] = "beam";
 

@@ -1,7 +1,7 @@
 #include "solver/sliding/solve.h"
 
 #include "solver/core/arena.h"
-#include "solver/sliding/anytime.h"
+#include "solver/sliding/search/anytime.h"
 
 enum { MOST_CELLS_PROVEN_UNASKED = 16 };
 

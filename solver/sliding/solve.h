@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/sliding/bounds/tables.h"
 #include "solver/sliding/rules.h"
-#include "solver/sliding/tables.h"
 
 typedef enum {
     SLIDING_AUTO,    // optimal up to 16 cells, else fast

@@ -2,8 +2,8 @@
 #include "solver/snake/solve.h"
 
 #include "solver/core/arena.h"
-#include "solver/snake/direct.h"
-#include "solver/snake/search.h"
+#include "solver/snake/search/direct.h"
+#include "solver/snake/search/search.h"
 
 // On a large grid, a look round the goal saves a search of all the rest when it is walled in.
 enum { LARGE_GRID = 1 << 15, CELLS_ROUND_GOAL = 1 << 11 };

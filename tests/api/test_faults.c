@@ -1,5 +1,5 @@
 // Each request of requests.txt, broken at every allocation and at every poll.
-#include "api/routes.h"
+#include "api/operations.h"
 #include "tests/api/faults.h"
 
 #include <stdio.h>
@@ -39,7 +39,7 @@ static void read_examples(void) {
 }
 
 static const Operation *operation_of(const Example *example) {
-    return routes_find((Text){example->target, strcspn(example->target, "?")});
+    return operations_find((Text){example->target, strcspn(example->target, "?")});
 }
 
 static void break_everywhere(Stop stop) {
@@ -50,14 +50,14 @@ static void break_everywhere(Stop stop) {
 
 TEST(every_operation_has_a_request_that_it_answers) {
     read_examples();
-    for (size_t route = 0; route < routes_count(); route++) {
+    for (size_t route = 0; route < operations_count(); route++) {
         bool answered = false;
         for (const Example *example = examples; example < examples + example_count; example++) {
-            answered |= operation_of(example) == routes_at(route) &&
+            answered |= operation_of(example) == operations_at(route) &&
                         send_bytes(example->target, example->body).status == 200;
         }
         if (!answered) {
-            fail_msg("requests.txt lacks a case for %s", routes_at(route)->name);
+            fail_msg("requests.txt lacks a case for %s", operations_at(route)->name);
         }
     }
 }

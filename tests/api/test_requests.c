@@ -1,7 +1,7 @@
 // The rules that every operation shares, shown on one of them.
 #include "tests/support/ask.h"
 
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 // A grid as a text, as a list of rows, or as a PNG. The first byte picks which.
-#include "api/png_read.h"
+#include "api/formats/png_read.h"
 #include "solver/core/buffer.h"
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/grid/ends.h"
-#include "solver/grid/parse.h"
+#include "solver/grid/text/parse.h"
 #include "tests/fuzz/harness.h"
 
 #include <png.h>

@@ -1,5 +1,5 @@
 // The three judges' input. The first byte picks the judge.
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/fuzz/harness.h"
 
 void fuzz_one(Context *context, Text input) {

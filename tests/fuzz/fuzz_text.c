@@ -1,6 +1,6 @@
 // Text as it is saved, and then as moves and as JSON.
-#include "api/json.h"
-#include "api/json_parse.h"
+#include "api/reply/json.h"
+#include "api/request/json_parse.h"
 #include "solver/core/unicode.h"
 #include "solver/grid/step.h"
 #include "tests/fuzz/harness.h"

@@ -99,7 +99,7 @@ test("the program serves this very spec", async () => {
 });
 
 test("the spec and the manual list the server's error codes", () => {
-  const kinds = [...readFileSync(`${ROOT}api/problem.c`, "utf8").matchAll(/\{(\d{3}), "(\w+)"/g)];
+  const kinds = [...readFileSync(`${ROOT}api/reply/problem.c`, "utf8").matchAll(/\{(\d{3}), "(\w+)"/g)];
   const codes = kinds.map(([, , code]) => code);
   assert.deepEqual([...spec.components.schemas.Problem.properties.code.enum].sort(), codes.sort());
   const manual = readFileSync(`${ROOT}docs/conventions.md`, "utf8");

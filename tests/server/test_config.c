@@ -1,5 +1,5 @@
 #include "server/config.h"
-#include "server/tables.h"
+#include "server/runtime/tables.h"
 #include "tests/support/unit.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#include "server/sizing.h"
-#include "server/tables.h"
+#include "server/runtime/sizing.h"
+#include "server/runtime/tables.h"
 #include "tests/support/unit.h"
 
 #include <ftw.h>

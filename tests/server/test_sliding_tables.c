@@ -1,5 +1,5 @@
-#include "server/table_file.h"
-#include "server/tables.h"
+#include "server/runtime/table_file.h"
+#include "server/runtime/tables.h"
 #include "solver/core/hash.h"
 #include "tests/support/unit.h"
 

@@ -1,6 +1,6 @@
 // Work that starts only after so many polls that a run for each would take hours: every allocation
 // fails in turn, but the polls are sampled.
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/api/faults.h"
 
 enum { POLL_STRIDE = 211 };

@@ -1,6 +1,6 @@
 // The large set holds every partition that the server has, so this builds them all.
-#include "server/tables.h"
-#include "solver/core/count.h"
+#include "server/runtime/tables.h"
+#include "solver/core/macros.h"
 #include "tests/support/ask.h"
 
 #include <unistd.h>

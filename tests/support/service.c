@@ -1,7 +1,7 @@
 #include "tests/support/service.h"
 
-#include "api/routes.h"
-#include "solver/sliding/tables.h"
+#include "api/operations.h"
+#include "solver/sliding/bounds/tables.h"
 
 Service *test_service(void) {
     static MemoryPool pool = {.total = (size_t)8 << 30};
@@ -16,7 +16,7 @@ Service *test_service(void) {
 
 Request test_request(const char *target, Text body, QueryField query[MOST_QUERY_FIELDS]) {
     size_t name_size = strcspn(target, "?");
-    Request request = {.operation = routes_find((Text){target, name_size}),
+    Request request = {.operation = operations_find((Text){target, name_size}),
                        .body = body,
                        .query = query,
                        .received_ns = monotonic_ns()};

@@ -1,7 +1,7 @@
 #include "solver/maze/generate/braid.h"
 
 // Returns how many dead ends the new door removes.
-static int open_door(const Rooms *rooms, Cell room, Way way) {
+static int open_door(const Rooms *rooms, Cell room, RoomDirection way) {
     int removed =
         ways_are_one(rooms->doors[room]) + ways_are_one(rooms->doors[room + rooms->offsets[way]]);
     rooms_open(rooms, room, way);
@@ -12,7 +12,7 @@ static int open_door(const Rooms *rooms, Cell room, Way way) {
 static int open_to_room(const Rooms *rooms, Rng *rng, Cell room) {
     unsigned shut = rooms->ways[room] & ~rooms->doors[room], to_dead_ends = 0;
     for (unsigned ways = shut; ways; ways &= ways - 1) {
-        Way way = ways_first(ways);
+        RoomDirection way = ways_first(ways);
         to_dead_ends |= (unsigned)ways_are_one(rooms->doors[room + rooms->offsets[way]]) << way;
     }
     unsigned choices = to_dead_ends ? to_dead_ends : shut;
@@ -21,7 +21,7 @@ static int open_to_room(const Rooms *rooms, Rng *rng, Cell room) {
 
 static unsigned ways_to_open_cells(const Rooms *rooms, const Grid *cells, Cell cell) {
     unsigned open = 0;
-    for (Way way = 0; way < (Way)PLANAR_WAY_COUNT; way++) {
+    for (RoomDirection way = 0; way < (RoomDirection)PLANAR_WAY_COUNT; way++) {
         open |= (unsigned)grid_is_open(cells, cell + rooms->offsets[way]) << way;
     }
     return open;
@@ -32,7 +32,7 @@ static unsigned ways_to_open_cells(const Rooms *rooms, const Grid *cells, Cell c
 static int open_through_cell(const Rooms *rooms, Rng *rng, Grid *cells, Cell cell) {
     unsigned through = 0, straight = 0;
     for (unsigned ways = rooms->ways[cell] & ~rooms->doors[cell]; ways; ways &= ways - 1) {
-        Way way = ways_first(ways);
+        RoomDirection way = ways_first(ways);
         unsigned open = ways_to_open_cells(rooms, cells, cell + rooms->offsets[way]);
         through |= (unsigned)!ways_are_one(open) << way;
         straight |= open & 1U << way;

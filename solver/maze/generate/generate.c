@@ -1,7 +1,7 @@
 #include "solver/maze/generate/generate.h"
 
 #include "solver/core/arena.h"
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/maze/generate/braid.h"
 #include "solver/maze/generate/sweep.h"
 
@@ -48,15 +48,15 @@ static bool carve_levels(Context *context, const Rooms *rooms, const MazeCarver 
     return true;
 }
 
-static bool carve(Context *context, MazeSite *site, const MazePlan *plan, Rng *rng) {
-    const Rooms *rooms = &site->rooms;
+static bool carve(Context *context, MazeLayout *layout, const MazePlan *plan, Rng *rng) {
+    const Rooms *rooms = &layout->rooms;
     const MazeCarver *carver = plan->carver;
     if (carver->carve_cells) {
-        CellWork work = {&site->grid, plan->start.room, plan->goal.room, plan->decoy_length,
+        CellWork work = {&layout->grid, plan->start.room, plan->goal.room, plan->decoy_length,
                          plan->density};
-        memset(site->grid.walls, 1, (size_t)site->grid.size);
+        memset(layout->grid.walls, 1, (size_t)layout->grid.size);
         return carver->carve_cells(context, rooms, rng, &work) &&
-               rooms_find_neighbours(context, &site->grid, rooms->doors);
+               rooms_find_neighbours(context, &layout->grid, rooms->doors);
     }
     memset(rooms->doors, 0, (size_t)rooms->layout.size);
     if (carver->carve_graph) {
@@ -67,12 +67,12 @@ static bool carve(Context *context, MazeSite *site, const MazePlan *plan, Rng *r
 
 // Goes to the farthest room, and again from there, until that gains nothing. Then each end is as
 // far from the other as any room is; in a tree, no two rooms are farther apart.
-static bool move_ends_apart(Context *context, const MazeSite *site, Candidate *candidate) {
+static bool move_ends_apart(Context *context, const MazeLayout *layout, Candidate *candidate) {
     Cell one = candidate->start.room, other = one;
     for (int32_t steps = -1;;) {
         ArenaMark mark = arena_mark(context);
         Sweep sweep;
-        if (!sweep_rooms(context, &site->rooms, site->rooms.doors, other, NO_CELL, &sweep)) {
+        if (!sweep_rooms(context, &layout->rooms, layout->rooms.doors, other, NO_CELL, &sweep)) {
             return false;
         }
         arena_release(context, mark);
@@ -83,26 +83,26 @@ static bool move_ends_apart(Context *context, const MazeSite *site, Candidate *c
         one = other;
         other = sweep.farthest;
     }
-    candidate->start = site_room_entrance(site, one < other ? one : other);
-    candidate->goal = site_room_entrance(site, one < other ? other : one);
+    candidate->start = maze_layout_room_entrance(layout, one < other ? one : other);
+    candidate->goal = maze_layout_room_entrance(layout, one < other ? other : one);
     return true;
 }
 
-static bool make_candidate(Context *context, MazeSite *site, const MazePlan *plan, int index,
+static bool make_candidate(Context *context, MazeLayout *layout, const MazePlan *plan, int index,
                            Candidate *candidate) {
-    const Rooms *rooms = &site->rooms;
+    const Rooms *rooms = &layout->rooms;
     Rng rng = stream_of(plan, 1 + index);
-    Grid *cells = plan->carver->carve_cells ? &site->grid : NULL;
+    Grid *cells = plan->carver->carve_cells ? &layout->grid : NULL;
     *candidate = (Candidate){.index = index, .start = plan->start, .goal = plan->goal};
     ArenaMark mark = arena_mark(context);
-    if (!carve(context, site, plan, &rng)) {
+    if (!carve(context, layout, plan, &rng)) {
         return false;
     }
     arena_release(context, mark);
     bool is_tree = !plan->braid && plan->carver->carve_cells != carve_noise;
     MazeMeasures *measures = &candidate->measures;
     if ((plan->braid && !braid_maze(context, rooms, &rng, plan->braid, cells)) ||
-        (plan->moves_ends_apart && !move_ends_apart(context, site, candidate)) ||
+        (plan->moves_ends_apart && !move_ends_apart(context, layout, candidate)) ||
         !measure_maze(context, rooms, candidate->start.room, candidate->goal.room, is_tree,
                       plan->difficulty != DIFFICULTY_ANY, measures)) {
         return false;
@@ -120,13 +120,13 @@ static int candidate_count(const Rooms *rooms) {
 }
 
 // The index of the easiest candidate, the median or the hardest.
-static bool choose_by_difficulty(Context *context, MazeSite *site, const MazePlan *plan,
+static bool choose_by_difficulty(Context *context, MazeLayout *layout, const MazePlan *plan,
                                  int *chosen) {
     Candidate ranked[MOST_CANDIDATES];
-    int count = candidate_count(&site->rooms);
+    int count = candidate_count(&layout->rooms);
     for (int index = 0; index < count; index++) {
         Candidate candidate;
-        if (!make_candidate(context, site, plan, index, &candidate)) {
+        if (!make_candidate(context, layout, plan, index, &candidate)) {
             return false;
         }
         int rank = index;
@@ -139,8 +139,8 @@ static bool choose_by_difficulty(Context *context, MazeSite *site, const MazePla
     return true;
 }
 
-static bool list_stairs(Context *context, const MazeSite *site, MadeMaze *made) {
-    const Rooms *rooms = &site->rooms;
+static bool list_stairs(Context *context, const MazeLayout *layout, GeneratedMaze *made) {
+    const Rooms *rooms = &layout->rooms;
     size_t capacity = 0;
     for (Cell room = 0; rooms->layout.levels > 1 && room < rooms->layout.size; room++) {
         if (rooms->doors[room] >> WAY_NEXT & 1) {
@@ -149,7 +149,7 @@ static bool list_stairs(Context *context, const MazeSite *site, MadeMaze *made) 
             if (!made->stairs || !context_work(context, ROOMS_A_STAIRCASE / 16)) {
                 return false;
             }
-            made->stairs[made->stair_count++] = site_room_entrance(site, room).cell;
+            made->stairs[made->stair_count++] = maze_layout_room_entrance(layout, room).cell;
         }
     }
     return true;
@@ -171,7 +171,7 @@ static uint64_t hash_walls(uint64_t hash, const Grid *grid) {
     return hash_add_bytes(hash, walls, (size_t)(end - walls));
 }
 
-static uint64_t identify(const Grid *grid, const MadeMaze *made) {
+static uint64_t identify(const Grid *grid, const GeneratedMaze *made) {
     const Cell facts[] = {grid->levels, grid->rows, grid->cols, made->start, made->goal};
     uint64_t hash = 0;
     for (size_t index = 0; index < COUNT_OF(facts); index++) {
@@ -183,27 +183,28 @@ static uint64_t identify(const Grid *grid, const MadeMaze *made) {
     return hash_walls(hash, grid);
 }
 
-bool maze_generate(Context *context, MazeSite *site, const MazePlan *plan, MadeMaze *made) {
-    const Rooms *rooms = &site->rooms;
+bool maze_generate(Context *context, MazeLayout *layout, const MazePlan *plan,
+                   GeneratedMaze *made) {
+    const Rooms *rooms = &layout->rooms;
     Rng rng = stream_of(plan, 0);
     int staircases = 1 + rooms->count / rooms->layout.levels / ROOMS_A_STAIRCASE, index = 0;
     Candidate chosen;
     if ((plan->carver->carve_graph && !offer_staircases(context, rooms, &rng, staircases)) ||
         (plan->difficulty != DIFFICULTY_ANY &&
-         !choose_by_difficulty(context, site, plan, &index)) ||
-        !make_candidate(context, site, plan, index, &chosen) ||
-        (!plan->carver->carve_cells && !site_build_rooms(context, site))) {
+         !choose_by_difficulty(context, layout, plan, &index)) ||
+        !make_candidate(context, layout, plan, index, &chosen) ||
+        (!plan->carver->carve_cells && !maze_layout_build_rooms(context, layout))) {
         return false;
     }
-    site_build_entrance(site, chosen.start);
-    site_build_entrance(site, chosen.goal);
-    *made = (MadeMaze){.start = chosen.start.cell,
-                       .goal = chosen.goal.cell,
-                       .measures = chosen.measures,
-                       .effort = chosen.effort};
-    if (!list_stairs(context, site, made)) {
+    maze_layout_build_entrance(layout, chosen.start);
+    maze_layout_build_entrance(layout, chosen.goal);
+    *made = (GeneratedMaze){.start = chosen.start.cell,
+                            .goal = chosen.goal.cell,
+                            .measures = chosen.measures,
+                            .effort = chosen.effort};
+    if (!list_stairs(context, layout, made)) {
         return false;
     }
-    made->id = identify(&site->grid, made);
+    made->id = identify(&layout->grid, made);
     return true;
 }

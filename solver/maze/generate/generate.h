@@ -1,9 +1,9 @@
 // A maze from a seed: carve, braid, place the ends, measure, and of several keep the right one.
 #pragma once
 
-#include "solver/maze/generate/algorithms.h"
+#include "solver/maze/generate/algorithms/algorithms.h"
+#include "solver/maze/generate/layout.h"
 #include "solver/maze/generate/measure.h"
-#include "solver/maze/generate/site.h"
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD, DIFFICULTY_ANY } Difficulty;
 
@@ -24,7 +24,7 @@ typedef struct {
     MazeMeasures measures;
     int64_t effort; // where a difficulty was asked for
     uint64_t id;
-} MadeMaze;
+} GeneratedMaze;
 
 // Builds the maze in the site's grid. False only at a limit.
-bool maze_generate(Context *context, MazeSite *site, const MazePlan *plan, MadeMaze *made);
+bool maze_generate(Context *context, MazeLayout *layout, const MazePlan *plan, GeneratedMaze *made);

@@ -14,7 +14,7 @@ typedef struct {
 
 static void prepare_filling(const Rooms *rooms, Filling *filling) {
     *filling = (Filling){0};
-    for (Way way = 0; way < WAY_COUNT; way++) {
+    for (RoomDirection way = 0; way < WAY_COUNT; way++) {
         filling->offsets[1U << way] = rooms->offsets[way];
         filling->keeps[1U << way] = (uint8_t) ~(1U << way_reverse(way));
         filling->is_dead_end[1U << way] = true;
@@ -73,7 +73,7 @@ static bool walk_solution(Context *context, const Rooms *rooms, const uint8_t *g
                           Cell goal, MazeMeasures *measures) {
     unsigned ahead = WAY_SET_COUNT - 1;
     for (Cell room = goal; room != start;) {
-        Way way = ways_first(guide[room] & ahead);
+        RoomDirection way = ways_first(guide[room] & ahead);
         room += rooms->offsets[way];
         ahead = (WAY_SET_COUNT - 1) & ~(1U << way_reverse(way));
         measures->steps += way < WAY_NEXT ? rooms->pitch : 1;

@@ -1,7 +1,7 @@
 #include "solver/maze/generate/rooms.h"
 
 #include "solver/core/arena.h"
-#include "solver/core/words.h"
+#include "solver/core/bytes.h"
 
 enum { CELLS_A_POLL = 1 << 14 };
 

@@ -9,7 +9,15 @@
 #include "solver/grid/grid.h"
 
 // Opposites differ in the lowest bit. A set of ways has bit `1 << way` for each.
-typedef enum { WAY_EAST, WAY_WEST, WAY_SOUTH, WAY_NORTH, WAY_NEXT, WAY_PREVIOUS, WAY_COUNT } Way;
+typedef enum {
+    WAY_EAST,
+    WAY_WEST,
+    WAY_SOUTH,
+    WAY_NORTH,
+    WAY_NEXT,
+    WAY_PREVIOUS,
+    WAY_COUNT
+} RoomDirection;
 
 enum {
     PLANAR_WAY_COUNT = WAY_NEXT,
@@ -47,7 +55,7 @@ Cell *rooms_list_dead_ends(Context *context, const Rooms *rooms, const uint8_t *
 // Uniform among the rooms of one level.
 Cell rooms_random(const Rooms *rooms, Rng *rng, int level);
 
-static inline Way way_reverse(Way way) {
+static inline RoomDirection way_reverse(RoomDirection way) {
     return way ^ 1;
 }
 
@@ -56,11 +64,11 @@ static inline bool ways_are_one(unsigned set) {
 }
 
 // The set is not empty.
-static inline Way ways_first(unsigned set) {
-    return (Way)__builtin_ctz(set);
+static inline RoomDirection ways_first(unsigned set) {
+    return (RoomDirection)__builtin_ctz(set);
 }
 
-static inline Way ways_nth(unsigned set, uint32_t index) {
+static inline RoomDirection ways_nth(unsigned set, uint32_t index) {
     for (; index; index--) {
         set &= set - 1;
     }
@@ -69,22 +77,22 @@ static inline Way ways_nth(unsigned set, uint32_t index) {
 
 // Uniform in a set that is not empty. On one level the throw does not depend on the set, so the
 // processor can make it ahead of time.
-static inline Way rooms_choose(const Rooms *rooms, Rng *rng, unsigned set) {
+static inline RoomDirection rooms_choose(const Rooms *rooms, Rng *rng, unsigned set) {
     if (set <= PLANAR_WAYS) {
-        return (Way)(rooms->choices[rng_below(rng, DIE_FACES)] >> 2 * set & 3);
+        return (RoomDirection)(rooms->choices[rng_below(rng, DIE_FACES)] >> 2 * set & 3);
     }
     return ways_nth(set, rng_below(rng, rooms->set_sizes[set]));
 }
 
 // Adds the way to `sets` at both its ends, and returns the room that it leads to.
-static inline Cell rooms_join(const Rooms *rooms, uint8_t *sets, Cell room, Way way) {
+static inline Cell rooms_join(const Rooms *rooms, uint8_t *sets, Cell room, RoomDirection way) {
     Cell next = room + rooms->offsets[way];
     sets[room] |= 1U << way;
     sets[next] |= 1U << way_reverse(way);
     return next;
 }
 
-static inline Cell rooms_open(const Rooms *rooms, Cell room, Way way) {
+static inline Cell rooms_open(const Rooms *rooms, Cell room, RoomDirection way) {
     return rooms_join(rooms, rooms->doors, room, way);
 }
 
@@ -96,7 +104,7 @@ static inline void rooms_enter(const Rooms *rooms, uint8_t *fresh, Cell room) {
     fresh[room + stride] &= ~(1U << WAY_NORTH);
     fresh[room - stride] &= ~(1U << WAY_SOUTH);
     for (unsigned stairs = rooms->ways[room] & ~PLANAR_WAYS; stairs; stairs &= stairs - 1) {
-        Way way = ways_first(stairs);
+        RoomDirection way = ways_first(stairs);
         fresh[room + rooms->offsets[way]] &= ~(1U << way_reverse(way));
     }
 }

@@ -28,7 +28,7 @@ static bool make_room(Context *context, Layer *layer, size_t needed) {
 
 static void send_walkers(const Rooms *rooms, unsigned ways, Cell room, Layer *next) {
     for (; ways; ways &= ways - 1) {
-        Way way = ways_first(ways);
+        RoomDirection way = ways_first(ways);
         next->walkers[next->count++] =
             (Walker){room + rooms->offsets[way], (uint8_t)(1U << way_reverse(way)),
                      (uint8_t)(way < WAY_NEXT ? rooms->pitch - 1 : 0)};

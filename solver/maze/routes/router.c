@@ -5,8 +5,8 @@
 
 #include "solver/maze/choose.h"
 #include "solver/maze/query.h"
-#include "solver/maze/routes/atlas.h"
 #include "solver/maze/routes/dead_ends.h"
+#include "solver/maze/routes/subgoal_search.h"
 #include "solver/maze/search/estimate.h"
 #include "solver/maze/verdicts.h"
 

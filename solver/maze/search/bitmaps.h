@@ -2,7 +2,7 @@
 // then reads 56 cells at once.
 #pragma once
 
-#include "solver/core/words.h"
+#include "solver/core/bytes.h"
 #include "solver/grid/grid.h"
 
 // Lines and positions both run from -1, since the frame is there too.

@@ -1,4 +1,4 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/api/draw/pictures.h"
 
 #include <stdio.h>

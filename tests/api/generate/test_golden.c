@@ -1,5 +1,5 @@
 // A seed keeps its maze in every release. Where one of these fails, mend the generator.
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/support/ask.h"
 
 static const struct {

@@ -1,5 +1,5 @@
-#include "api/png_read.h"
-#include "solver/core/count.h"
+#include "api/formats/png_read.h"
+#include "solver/core/macros.h"
 #include "tests/api/grid/understood.h"
 
 #include <png.h>

@@ -1,6 +1,6 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/core/rng.h"
-#include "solver/grid/parse.h"
+#include "solver/grid/text/parse.h"
 #include "tests/api/grid/understood.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "tests/support/ask.h"
 
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 
 #define RING "'grid': ['...', '.#.', '...']"
 #define BRIDGE                                                                                     \

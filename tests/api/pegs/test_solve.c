@@ -1,6 +1,6 @@
 #include "tests/support/ask.h"
 
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 
 TEST(the_default_is_moving_pegs) {
     const cJSON *reply = ask("pegs/solve", "{'hole': 5}");

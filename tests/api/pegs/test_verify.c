@@ -1,6 +1,6 @@
 #include "tests/support/ask.h"
 
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 
 TEST(each_fault_has_its_reason) {
     static const char *const cases[][2] = {

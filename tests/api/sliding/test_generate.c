@@ -1,4 +1,4 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/support/ask.h"
 
 // A seed keeps its puzzle for good: never change these.

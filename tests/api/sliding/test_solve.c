@@ -1,4 +1,4 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/support/ask.h"
 
 #include <stdio.h>

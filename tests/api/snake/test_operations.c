@@ -1,4 +1,4 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/support/ask.h"
 
 #define SQUARE "'rows':2,'cols':2,'body':[[0,1],[1,1],[1,0],[0,0]]"

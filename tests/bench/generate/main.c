@@ -1,7 +1,7 @@
 // Maze generation and the reading of grids, through the whole operation. ARGS may name a part:
 // "peer", "growth" or "reading".
 #include "api/call.h"
-#include "solver/maze/generate/algorithms.h"
+#include "solver/maze/generate/algorithms/algorithms.h"
 #include "tests/bench/report.h"
 #include "tests/support/service.h"
 

@@ -1,5 +1,5 @@
 // One large perfect maze, from its text to its solution; and how that grows with the cells.
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/maze/solve.h"
 #include "tests/bench/maze/parts.h"
 #include "tests/bench/maze/request.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/maze/scenarios.h"
 
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/core/rng.h"
 #include "tests/bench/maze/request.h"
 #include "tests/bench/report.h"

@@ -1,5 +1,5 @@
 // The peg benchmarks. An argument picks one part: english, sweeps, count or boards.
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/pegs/count.h"
 #include "solver/pegs/solve.h"
 #include "tests/bench/pegs/memo_dfs.h"

@@ -1,7 +1,7 @@
 #include "tests/bench/sliding/boards.h"
 
 #include "solver/core/arena.h"
-#include "solver/sliding/generate.h"
+#include "solver/sliding/generate/generate.h"
 #include "solver/sliding/parse.h"
 #include "tests/bench/report.h"
 

@@ -1,7 +1,7 @@
 // ARGS picks parts: eight, korf, hardest, twenty-four, huge, large.
-#include "server/tables.h"
-#include "solver/core/count.h"
-#include "solver/sliding/generate.h"
+#include "server/runtime/tables.h"
+#include "solver/core/macros.h"
+#include "solver/sliding/generate/generate.h"
 #include "tests/bench/report.h"
 #include "tests/bench/sliding/baselines.h"
 #include "tests/bench/sliding/boards.h"

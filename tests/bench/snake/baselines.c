@@ -3,7 +3,7 @@
 #include "tests/bench/snake/baselines.h"
 
 #include "solver/core/hash.h"
-#include "solver/snake/bounds.h"
+#include "solver/snake/bounds/bounds.h"
 #include "tests/bench/report.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "solver/core/arena.h"
 #include "solver/core/buffer.h"
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/support/unit.h"
 
 TEST(memory_is_zeroed_even_after_a_release) {
@@ -76,7 +76,7 @@ TEST(a_pool_held_by_others_is_not_the_requests_own_limit) {
     one.arena.pool = other.arena.pool = &pool;
     assert_non_null(ARENA_NEW(&one, char, 600000));
     assert_null(ARENA_NEW(&other, char, 600000));
-    assert_int_equal(other.stop, STOP_CROWDED);
+    assert_int_equal(other.stop, STOP_POOL_FULL);
     assert_null(ARENA_NEW(&one, char, 600000));
     assert_int_equal(one.stop, STOP_MEMORY);
     context_free(&one);

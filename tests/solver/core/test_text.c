@@ -1,4 +1,4 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/core/rng.h"
 #include "solver/core/scanner.h"
 #include "solver/core/unicode.h"

@@ -1,4 +1,4 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/draw/color.h"
 #include "tests/support/unit.h"
 

@@ -11,7 +11,7 @@ enum { INK = 0x204060 };
 static Scene begin(Context *context, int width, int height) {
     context_init(context);
     Scene scene = {.context = context,
-                   .look = {.palette.is_transparent = true, .cell_size = 1, .is_raster = true}};
+                   .style = {.palette.is_transparent = true, .cell_size = 1, .is_raster = true}};
     assert_true(scene_begin(&scene, (Canvas){.width = width, .height = height, .cell = 1}));
     return scene;
 }

@@ -1,7 +1,7 @@
 #include "tests/solver/maze/oracle.h"
 
 #include "solver/core/arena.h"
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "tests/support/unit.h"
 
 static int below(Rng *rng, int bound) {

@@ -1,6 +1,6 @@
 #include "solver/core/arena.h"
-#include "solver/maze/routes/atlas.h"
 #include "solver/maze/routes/router.h"
+#include "solver/maze/routes/subgoal_search.h"
 #include "tests/solver/maze/oracle.h"
 #include "tests/support/unit.h"
 

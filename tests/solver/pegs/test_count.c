@@ -1,5 +1,5 @@
 #include "solver/pegs/count.h"
-#include "solver/pegs/level.h"
+#include "solver/pegs/search/position_table.h"
 #include "tests/solver/pegs/oracle.h"
 #include "tests/support/unit.h"
 

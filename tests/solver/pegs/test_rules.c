@@ -1,6 +1,6 @@
-#include "solver/pegs/jump_table.h"
 #include "solver/pegs/layout.h"
-#include "solver/pegs/symmetry.h"
+#include "solver/pegs/search/jump_table.h"
+#include "solver/pegs/search/symmetry.h"
 #include "tests/solver/pegs/oracle.h"
 #include "tests/support/unit.h"
 

@@ -1,7 +1,7 @@
-#include "solver/core/count.h"
-#include "solver/pegs/beam.h"
-#include "solver/pegs/position_class.h"
-#include "solver/pegs/small_board.h"
+#include "solver/core/macros.h"
+#include "solver/pegs/bounds/position_class.h"
+#include "solver/pegs/search/beam.h"
+#include "solver/pegs/search/small_board.h"
 #include "tests/solver/pegs/oracle.h"
 #include "tests/support/unit.h"
 

@@ -1,8 +1,8 @@
 // No estimate may overestimate, and each must be the same move by move as computed afresh.
 #include "solver/core/arena.h"
-#include "solver/core/count.h"
-#include "solver/sliding/conflicts.h"
-#include "solver/sliding/promise.h"
+#include "solver/core/macros.h"
+#include "solver/sliding/bounds/conflicts.h"
+#include "solver/sliding/search/beam_heuristic.h"
 #include "tests/solver/sliding/oracle.h"
 #include "tests/support/unit.h"
 

@@ -1,6 +1,6 @@
 #include "solver/core/arena.h"
-#include "solver/core/count.h"
-#include "solver/sliding/generate.h"
+#include "solver/core/macros.h"
+#include "solver/sliding/generate/generate.h"
 #include "tests/solver/sliding/oracle.h"
 #include "tests/support/service.h"
 #include "tests/support/unit.h"

@@ -1,6 +1,6 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/core/rng.h"
-#include "solver/snake/generate.h"
+#include "solver/snake/generate/generate.h"
 #include "solver/snake/solve.h"
 #include "tests/solver/snake/brute_force.h"
 #include "tests/support/unit.h"

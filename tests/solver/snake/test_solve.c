@@ -1,4 +1,4 @@
-#include "solver/core/count.h"
+#include "solver/core/macros.h"
 #include "solver/snake/solve.h"
 #include "tests/solver/snake/brute_force.h"
 #include "tests/solver/snake/cases.h"

@@ -1,11 +1,11 @@
 // Each floor and each route on its own against brute force, since in the whole solver one stage
 // could hide another's fault.
-#include "solver/snake/direct.h"
-#include "solver/snake/room.h"
-#include "solver/snake/search.h"
-#include "solver/snake/states.h"
-#include "solver/snake/stretch.h"
-#include "solver/snake/waiting.h"
+#include "solver/snake/bounds/room.h"
+#include "solver/snake/bounds/waiting.h"
+#include "solver/snake/search/direct.h"
+#include "solver/snake/search/search.h"
+#include "solver/snake/search/states.h"
+#include "solver/snake/search/stretch.h"
 #include "tests/solver/snake/brute_force.h"
 #include "tests/solver/snake/cases.h"
 #include "tests/support/unit.h"

@@ -1,0 +1,52 @@
+#include "api/draw/drawing.h"
+
+#include "api/formats/png_write.h"
+#include "api/reply/reply.h"
+#include "solver/draw/svg.h"
+
+bool drawing_take_verdict(Drawing *drawing, const Verdict *verdict) {
+    Call *call = drawing->call;
+    call->puzzle_status = status_name(verdict->status);
+    if (verdict->status == STATUS_GAVE_UP) {
+        // With no limit reached, a search has outgrown a structure of its own.
+        context_stop(call->context, STOP_MEMORY);
+        return false;
+    }
+    bool is_solved = verdict->status == STATUS_SOLVED;
+    call->outcome = is_solved ? OUTCOME_SOLVED : OUTCOME_UNSOLVABLE;
+    // A search for a better solution may have used up the time, or nearly.
+    drawing->scene.style.outlasts_limits =
+        call->context->stop != STOP_NONE || (is_solved && !verdict->optimal);
+    return true;
+}
+
+bool drawing_check_moves(const Drawing *drawing, const Replay *replay) {
+    Field moves = field_of(drawing->call, "moves");
+    if (!replay->fault) {
+        return true;
+    }
+    bool is_item = cJSON_IsArray(moves.json) && moves.json->child;
+    return FIELD_FAIL(is_item ? field_item(&moves, (int)replay->steps) : moves, ERROR_INVALID_FIELD,
+                      "The move at index %zu of 'moves' cannot be drawn. %s", replay->steps,
+                      replay->fault_detail);
+}
+
+Buffer *drawing_begin_text(const Drawing *drawing, const char *title_prefix) {
+    Call *call = drawing->call;
+    call->media_type = "text/plain; charset=utf-8";
+    if (drawing->scene.style.title.size) {
+        buffer_format(call->out, "%s%s\n\n", title_prefix, drawing->scene.style.title.data);
+    }
+    return call->out;
+}
+
+bool drawing_write_scene(Drawing *drawing) {
+    Call *call = drawing->call;
+    if (drawing->scene.failed) {
+        return call->context->error.code == ERROR_TOO_LARGE &&
+               field_blame(field_of(call, "cell_size"));
+    }
+    bool is_png = drawing->format == FORMAT_PNG;
+    call->media_type = is_png ? "image/png" : "image/svg+xml";
+    return (is_png ? png_write_scene : svg_write)(&drawing->scene, call->out);
+}

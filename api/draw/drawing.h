@@ -1,0 +1,34 @@
+// What the four `draw` operations share: their options, their verdict and their formats.
+#pragma once
+
+#include "api/request/fields.h"
+#include "solver/core/verdict.h"
+#include "solver/draw/scene.h"
+
+#define DRAWING_NAMES                                                                              \
+    "format", "solution", "moves", "animate", "title", "cell_size", "background_color",            \
+        "wall_color", "path_color", "start_color", "goal_color", "piece_color"
+
+typedef enum { FORMAT_SVG, FORMAT_PNG, FORMAT_TEXT } Format;
+
+typedef struct {
+    Call *call;
+    Format format;
+    bool shows_solution, shows_moves; // never both
+    Scene scene;                      // empty, with the look that was asked for
+} Drawing;
+
+// `piece` is the family's usual colour for its pieces.
+bool drawing_read(Call *call, Color piece, Drawing *drawing);
+
+// Reports the verdict. False where the search gave up, so that there is nothing true to draw.
+bool drawing_take_verdict(Drawing *drawing, const Verdict *verdict);
+
+// False where one of the given moves is bad.
+bool drawing_check_moves(const Drawing *drawing, const Replay *replay);
+
+// Starts a reply in text with the title, if any, after `title_prefix`.
+Buffer *drawing_begin_text(const Drawing *drawing, const char *title_prefix);
+
+// Replies with the scene as SVG or PNG, unless drawing it has failed.
+bool drawing_write_scene(Drawing *drawing);

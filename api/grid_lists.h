@@ -1,7 +1,0 @@
-#pragma once
-
-#include "api/fields.h"
-#include "solver/grid/marks.h"
-
-// A JSON list whose rows are all strings, or all lists of cells.
-bool grid_read_list(Field list, const Symbols *own, MarkedGrid *marked);

@@ -1,0 +1,57 @@
+#include "api/maze/generate/plan.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+#include "api/request/cells.h"
+
+static void write_maze(Buffer *out, const Grid *grid, const GeneratedMaze *made) {
+    bool has_levels = grid->levels > 1;
+    // One block for all the rows, each with its quotes and comma, and for `about`.
+    buffer_room(out, (size_t)grid->levels * (size_t)grid->rows * ((size_t)grid->cols + 3) + 512);
+    json_grid(out, has_levels ? "levels" : "grid", grid, has_levels);
+    if (has_levels) {
+        json_cells(out, "stairs", grid, made->stairs, made->stair_count, true);
+    }
+    json_cell(out, "start", grid, made->start, has_levels);
+    json_cell(out, "goal", grid, made->goal, has_levels);
+}
+
+static void write_about(Call *call, const MazePlan *plan, const GeneratedMaze *made) {
+    Buffer *out = call->out;
+    const MazeMeasures *measures = &made->measures;
+    int64_t hundredths = measures->dead_ends
+                             ? (100 * (int64_t)measures->dead_end_rooms + measures->dead_ends / 2) /
+                                   measures->dead_ends
+                             : 0;
+    reply_about_begin(call, plan->seed, made->id);
+    json_int(out, "steps", measures->steps);
+    json_bool(out, "optimal", true);
+    json_int(out, "decisions", measures->decisions);
+    json_int(out, "dead_ends", measures->dead_ends);
+    json_number(out, "mean_dead_end_length", (double)hundredths / 100);
+    json_int(out, "max_dead_end_depth", measures->deepest);
+    if (plan->difficulty != DIFFICULTY_ANY) {
+        json_int(out, "rooms_searched", measures->searched);
+        json_int(out, "effort", made->effort);
+    }
+    reply_about_end(call);
+}
+
+static bool run(Call *call) {
+    MazeLayout layout;
+    MazePlan plan;
+    GeneratedMaze made;
+    if (!maze_read_plan(call, &layout, &plan) ||
+        !maze_generate(call->context, &layout, &plan, &made)) {
+        return false;
+    }
+    write_maze(call->out, &layout.grid, &made);
+    write_about(call, &plan, &made);
+    return true;
+}
+
+const Operation maze_generate_operation = {.name = "maze/generate",
+                                           .reply = REPLY_GENERATED,
+                                           .bare_field = "mask",
+                                           .takes_png = true,
+                                           .fields = {MAZE_SITE_FIELDS, MAZE_PLAN_FIELDS},
+                                           .run = run};

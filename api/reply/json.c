@@ -1,0 +1,128 @@
+#include "api/reply/json.h"
+
+#include "solver/core/unicode.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void json_key(Buffer *out, const char *key) {
+    char last = out->size ? out->data[out->size - 1] : '[';
+    if (last != '[' && last != '{' && last != ':') {
+        buffer_char(out, ',');
+    }
+    if (key) {
+        buffer_char(out, '"');
+        buffer_string(out, key);
+        buffer_string(out, "\":");
+    }
+}
+
+void json_open_object(Buffer *out, const char *key) {
+    json_key(out, key);
+    buffer_char(out, '{');
+}
+
+void json_open_list(Buffer *out, const char *key) {
+    json_key(out, key);
+    buffer_char(out, '[');
+}
+
+void json_null(Buffer *out, const char *key) {
+    json_key(out, key);
+    buffer_string(out, "null");
+}
+
+void json_bool(Buffer *out, const char *key, bool value) {
+    json_key(out, key);
+    buffer_string(out, value ? "true" : "false");
+}
+
+void json_int(Buffer *out, const char *key, int64_t value) {
+    json_key(out, key);
+    buffer_int(out, value);
+}
+
+static bool is_whole(double value) {
+    return fabs(value) < 1e15 && value == (double)(int64_t)value;
+}
+
+void json_number(Buffer *out, const char *key, double value) {
+    if (!isfinite(value)) {
+        json_null(out, key);
+    } else if (is_whole(value)) {
+        json_int(out, key, (int64_t)value);
+    } else {
+        json_key(out, key);
+        buffer_format(out, "%.12g", value);
+    }
+}
+
+void json_milliseconds(Buffer *out, const char *key, int64_t nanoseconds) {
+    int64_t micros = nanoseconds / 1000;
+    json_int(out, key, micros / 1000);
+    buffer_char(out, '.');
+    for (int unit = 100; unit; unit /= 10) {
+        buffer_char(out, (char)('0' + micros / unit % 10));
+    }
+}
+
+void json_exact_number(Buffer *out, const char *key, double value) {
+    if (!isfinite(value) || is_whole(value)) {
+        json_number(out, key, value);
+        return;
+    }
+    char digits[32];
+    for (int precision = 15; precision <= 17; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, value);
+        if (strtod(digits, NULL) == value) {
+            break;
+        }
+    }
+    json_key(out, key);
+    buffer_string(out, digits);
+}
+
+static bool needs_no_escape(char character) {
+    return character >= ' ' && character < 0x7f && character != '"' && character != '\\';
+}
+
+// Returns how many bytes of `rest` it stands for.
+static size_t write_special(Buffer *out, Text rest) {
+    uint32_t code = 0;
+    size_t length = utf8_decode(rest, &code);
+    if (!length) {
+        buffer_string(out, "\\ufffd");
+        return 1;
+    }
+    if (code == '"' || code == '\\') {
+        buffer_char(out, '\\');
+        buffer_char(out, (char)code);
+    } else if (code < 0xa0 || code == 0x2028 || code == 0x2029) {
+        buffer_format(out, "\\u%04x", code);
+    } else {
+        buffer_append(out, rest.data, length);
+    }
+    return length;
+}
+
+void json_text(Buffer *out, const char *key, Text value) {
+    json_key(out, key);
+    buffer_char(out, '"');
+    while (value.size) {
+        size_t plain = 0;
+        while (plain < value.size && needs_no_escape(value.data[plain])) {
+            plain++;
+        }
+        buffer_append(out, value.data, plain);
+        value = text_skip(value, plain);
+        if (value.size) {
+            value = text_skip(value, write_special(out, value));
+        }
+    }
+    buffer_char(out, '"');
+}
+
+void json_string(Buffer *out, const char *key, const char *value) {
+    json_text(out, key, text_of(value));
+}

@@ -1,0 +1,20 @@
+// A grid in a request, in any of its forms. An operation that reads one sets `takes_png`.
+#pragma once
+
+#include "api/request/fields.h"
+#include "solver/grid/ends.h"
+
+// For an operation's `fields`. One that takes `levels` lists that name itself.
+#define GRID_FIELDS NAMES("grid", "rows", "cols", "walls", "border", "symbols")
+
+// From `grid`, from `rows`, `cols`, `walls` and `border`, or from `levels`, with `symbols`.
+bool grid_read(Call *call, MarkedGrid *marked);
+
+// Whether the request has `levels`, so that its cells are `[level, row, col]`.
+bool grid_has_levels(Call *call);
+
+// One field, which is given, as a grid in any form. It heeds `symbols` too.
+bool field_grid(Field field, MarkedGrid *marked);
+
+// As ends_complete, with the error's pointer at `start` or `goal`.
+bool grid_complete_ends(Call *call, const MarkedGrid *marked, unsigned wanted, Ends *ends);

@@ -1,7 +1,0 @@
-// What GET answers: the probes, the index, the metrics and the embedded files.
-#pragma once
-
-#include "server/connection.h"
-
-// Zeroed where there is none.
-Document document_find(Text path);

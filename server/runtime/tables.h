@@ -1,0 +1,22 @@
+// Keeps the sliding-tile tables: builds the large ones in the background, and caches them on disk.
+#pragma once
+
+#include "solver/sliding/bounds/tables.h"
+
+typedef enum { TABLES_SMALL, TABLES_DEFAULT, TABLES_LARGE } TableSet;
+
+typedef struct TableKeeper TableKeeper;
+
+// The most memory that building and holding the set takes.
+size_t tables_peak_bytes(TableSet set);
+
+// Returns within some 20 ms, with tables that already give right answers; better ones follow from
+// a thread of low priority. `cache_directory` may be NULL. NULL without memory.
+TableKeeper *tables_start(TableSet set, const char *cache_directory);
+
+const SlidingTables *tables_sliding(const TableKeeper *keeper);
+
+bool tables_are_complete(const TableKeeper *keeper);
+
+// Cancels a build and frees the tables, so no request may be running.
+void tables_stop(TableKeeper *keeper);

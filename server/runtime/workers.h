@@ -1,0 +1,37 @@
+// The threads for long requests, behind a bounded queue.
+#pragma once
+
+#include "api/api.h"
+
+typedef struct Job {
+    void (*run)(struct Job *job);
+    // Called once its worker counts as free again, so that a client's next request finds room.
+    void (*report)(struct Job *job);
+    int64_t deadline_ns; // past it, running the job only makes it give up
+    struct Job *next;
+} Job;
+
+typedef struct Workers Workers;
+
+Workers *workers_start(int count, int queue_size);
+
+// Waits for the jobs that were taken.
+void workers_stop(Workers *workers);
+
+// False where the queue is full.
+bool workers_submit(Workers *workers, Job *job);
+
+// True where the job was still waiting, and now will not run.
+bool workers_withdraw(Workers *workers, Job *job);
+
+// Lets a job spread its parts over the cores that other jobs leave idle.
+ParallelFor workers_spreader(Workers *workers);
+
+typedef struct {
+    int busy, queued;
+} WorkerLoad;
+
+WorkerLoad workers_load(Workers *workers);
+
+// Takes no lock.
+bool workers_are_idle(const Workers *workers);

@@ -1,0 +1,119 @@
+#include "solver/grid/text/heading.h"
+
+// The start of a long line says enough.
+enum { MOST_BYTES_READ = 1024, ENOUGH_STRANGERS = 3 };
+
+static const char SEPARATORS[] = ",;\"'";
+
+// A stranger is a letter that stands for no cell.
+typedef struct {
+    size_t letters, cells;
+    uint32_t strangers[ENOUGH_STRANGERS]; // distinct, and only those beside another letter
+    size_t stranger_count;
+} Tally;
+
+// Outside ASCII, all but the blocks of punctuation, shapes and emoji.
+static bool is_letter(uint32_t code) {
+    if (code < 0x80) {
+        char lower = lower_case((char)code);
+        return lower >= 'a' && lower <= 'z';
+    }
+    return code >= 0xc0 && code != 0xd7 && !(code >= 0x2000 && code < 0x3040) &&
+           !(code >= 0xfe00 && code < 0x20000);
+}
+
+static void note_stranger(const Alphabet *alphabet, uint32_t code, Tally *tally) {
+    uint32_t letter = code < 0x80 ? (uint32_t)lower_case((char)code) : code;
+    bool is_new = alphabet_role_of_code(alphabet, code) == ROLE_UNKNOWN;
+    for (size_t index = 0; index < tally->stranger_count; index++) {
+        is_new &= tally->strangers[index] != letter;
+    }
+    if (is_new && tally->stranger_count < ENOUGH_STRANGERS) {
+        tally->strangers[tally->stranger_count++] = letter;
+    }
+}
+
+static Tally tally_of(const Alphabet *alphabet, Text line) {
+    Tally tally = {0};
+    for (uint32_t code = 0, before = 0; next_character(&line, &code); before = code) {
+        if (!is_letter(code)) {
+            tally.cells += code != ' ' && alphabet_role_of_code(alphabet, code) != ROLE_UNKNOWN;
+            continue;
+        }
+        tally.letters++;
+        if (is_letter(before) && before != code) {
+            note_stranger(alphabet, before, &tally);
+            note_stranger(alphabet, code, &tally);
+        }
+    }
+    return tally;
+}
+
+static size_t character_count(Text text) {
+    size_t count = 0;
+    for (uint32_t code = 0; count < MOST_BYTES_READ && next_character(&text, &code);) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_one_cell(const Alphabet *alphabet, Text token) {
+    uint32_t code = 0;
+    return next_character(&token, &code) && !token.size &&
+           alphabet_role_of_code(alphabet, code) != ROLE_UNKNOWN;
+}
+
+// As in "0,null,1".
+static bool is_mostly_values(const Alphabet *alphabet, Text line) {
+    int lead = 0;
+    for (Text token; text_next_token(&line, SEPARATORS, &token);) {
+        lead += is_one_cell(alphabet, token) ? 1 : -1;
+    }
+    return lead > 0;
+}
+
+// As in "Title: 0 1 0".
+static bool starts_with_label(const Alphabet *alphabet, Text line) {
+    Text token;
+    if (!text_next_token(&line, SEPARATORS, &token) || token.data[token.size - 1] != ':') {
+        return false;
+    }
+    Tally tally = tally_of(alphabet, token);
+    return tally.stranger_count >= 2 && !tally.cells;
+}
+
+bool heading_is_title(const Alphabet *alphabet, Text line, Text next) {
+    Text start = {line.data, line.size < MOST_BYTES_READ ? line.size : MOST_BYTES_READ};
+    Tally tally = tally_of(alphabet, start);
+    if (!tally.stranger_count) {
+        return false;
+    }
+    bool is_excel_hint = line.size == 5 && text_is((Text){line.data, 4}, "sep=");
+    if (is_excel_hint || starts_with_label(alphabet, start)) {
+        return true;
+    }
+    // A line as long as the next is likely a row, and needs both signs of being words.
+    bool is_mostly_letters = tally.letters > tally.cells;
+    bool is_words = character_count(line) == character_count(next)
+                        ? is_mostly_letters && tally.stranger_count >= 2
+                        : is_mostly_letters || tally.stranger_count == ENOUGH_STRANGERS;
+    return is_words && !is_mostly_values(alphabet, start);
+}
+
+bool heading_is_size(const Alphabet *alphabet, Text line, SizeLine *size) {
+    *size = (SizeLine){.could_be_row = true};
+    if (line.size > MOST_BYTES_READ) {
+        return false;
+    }
+    for (Text token; text_next_token(&line, ",;\"'xX", &token); size->count++) {
+        if (size->count == 2 || !is_digit(token.data[0]) || token.data[0] == '0' ||
+            !text_to_int(token, &size->extents[size->count])) {
+            return false;
+        }
+        for (size_t at = 0; at < token.size; at++) {
+            size->could_be_row &= alphabet_role(alphabet, token.data[at]) != ROLE_UNKNOWN;
+        }
+    }
+    size->extents[1] = size->count == 1 ? size->extents[0] : size->extents[1];
+    return size->count > 0;
+}

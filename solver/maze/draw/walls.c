@@ -1,0 +1,159 @@
+#include "solver/maze/draw/walls.h"
+
+#include "solver/core/arena.h"
+#include "solver/draw/figures.h"
+
+enum { CELL = MAZE_CELL_UNITS, THIN_WALL = 8, EDGE_WIDTH = 2, COST_SHADES = 6 };
+
+// Rooms lie where both row and column are odd, posts where both are even, and doors between them.
+// Whether an open cell keeps to that: a door must join two open rooms, unless it is a way in.
+static bool fits_rooms(const Maze *maze, int row, int col, Cell cell) {
+    const Grid *grid = &maze->grid;
+    if (row % 2 == col % 2) {
+        return row % 2;
+    }
+    int across = row % 2 ? 1 : grid->stride;
+    return (grid_is_open(grid, cell - across) && grid_is_open(grid, cell + across)) || row == 0 ||
+           col == 0 || row == grid->rows - 1 || col == grid->cols - 1 || cell == maze->start ||
+           (maze->goal_count && cell == maze->goals[0]);
+}
+
+// Shows only the walls of the open rooms, which leaves a mask's outside blank. False where the maze
+// is not made of rooms: there a hollow wall would look like open ground.
+static bool show_rooms(Scene *scene, const Maze *maze, uint8_t *is_shown) {
+    const Grid *grid = &maze->grid;
+    bool has_room = false;
+    for (int line = 0; line < grid->levels * grid->rows; line++) {
+        int row = line % grid->rows;
+        Cell cell = grid_cell_at(grid, (Place){line / grid->rows, row, 0});
+        for (int col = 0; col < grid->cols; col++, cell++) {
+            if (!scene_work(scene, 1) ||
+                (grid_is_open(grid, cell) && !fits_rooms(maze, row, col, cell))) {
+                return false;
+            }
+            if (grid_is_open(grid, cell) && row % 2 && col % 2) {
+                has_room = true;
+                for (Cell left = cell - grid->stride - 1; left < cell + grid->stride;
+                     left += grid->stride) {
+                    memcpy(is_shown + left, grid->walls + left, 3);
+                }
+            }
+        }
+    }
+    return has_room;
+}
+
+bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls *walls) {
+    const Grid *grid = &maze->grid;
+    bool needs_scratch = style == MAZE_LINES || maze->costs;
+    uint8_t *is_shown = ARENA_NEW(scene->context, uint8_t, (size_t)grid->size);
+    uint8_t *scratch =
+        needs_scratch ? ARENA_NEW(scene->context, uint8_t, (size_t)grid->size) : NULL;
+    if (!is_shown || (needs_scratch && !scratch)) {
+        scene->failed = true;
+        return false;
+    }
+    *walls = (MazeWalls){maze, style, is_shown, scratch};
+    if (!show_rooms(scene, maze, is_shown)) {
+        memcpy(is_shown, grid->walls, (size_t)grid->size);
+    }
+    for (Cell frame = 0; frame < grid->size; frame += grid->stride) {
+        is_shown[frame] = 0;
+    }
+    for (int level = 0; level <= grid->levels; level++) {
+        memset(is_shown + level * grid_offset(grid, STEP_NEXT_LEVEL), 0, (size_t)grid->stride);
+    }
+    return !scene->failed;
+}
+
+bool maze_walls_is_gap(const MazeWalls *walls, Cell cell, Step *outwards) {
+    const Grid *grid = &walls->maze->grid;
+    for (Step step = STEP_R; step <= STEP_U && grid_is_open(grid, cell); step += 2) {
+        int ahead = grid_offset(grid, step), aside = grid_offset(grid, step_turned(step, 2));
+        if (!grid_is_open(grid, cell + ahead) && !walls->is_shown[cell + ahead] &&
+            grid_is_open(grid, cell - ahead) && walls->is_shown[cell + aside] &&
+            walls->is_shown[cell - aside]) {
+            *outwards = step;
+            return true;
+        }
+    }
+    return false;
+}
+
+// The dearer a cell, the darker.
+void maze_walls_draw_costs(const MazeWalls *walls, const GridView *view) {
+    const Maze *maze = walls->maze;
+    const Palette *palette = &view->scene->style.palette;
+    double range = maze->most_cost - maze->least_cost;
+    Cell first = grid_view_row_start(view, 0), end = grid_view_row_start(view, maze->grid.rows);
+    // Each shade covers the darker cells too, so that no seam shows between two of them.
+    for (int shade = 1; shade <= COST_SHADES && range > 0; shade++) {
+        double least = maze->least_cost + range * (shade - 0.9) / COST_SHADES;
+        for (Cell cell = first; cell < end && scene_work(view->scene, 1); cell++) {
+            walls->scratch[cell] = grid_is_open(&maze->grid, cell) && maze->costs[cell] > least;
+        }
+        grid_view_draw_runs(view, walls->scratch, palette_tint(palette, palette->wall, 6 * shade),
+                            CELL);
+    }
+}
+
+static bool is_mostly_enclosed(const GridView *view) {
+    const Grid *grid = view->grid;
+    Cell top = grid_view_row_start(view, 0), bottom = grid_view_row_start(view, grid->rows - 1);
+    int open = 0;
+    for (int col = 0; col < grid->cols; col++) {
+        open += grid_is_open(grid, top + col) + grid_is_open(grid, bottom + col);
+    }
+    for (Cell left = top; left <= bottom; left += grid->stride) {
+        open += grid_is_open(grid, left) + grid_is_open(grid, left + grid->cols - 1);
+    }
+    return open <= 2 + (grid->rows + grid->cols) / 8;
+}
+
+// Shows where a grid without an outer wall ends.
+static void draw_edge(const MazeWalls *walls, const GridView *view) {
+    const Palette *palette = &view->scene->style.palette;
+    int reach = walls->style == MAZE_LINES ? CELL : CELL / 2 + EDGE_WIDTH / 2;
+    Point last = grid_view_center(view, view->grid->rows - 1, view->grid->cols - 1);
+    figure_frame(view->scene, point_add(grid_view_center(view, 0, 0), -reach, -reach),
+                 point_add(last, reach, reach), EDGE_WIDTH,
+                 palette_tint(palette, palette->wall, 50));
+}
+
+// Thin walls would leave a hole amid four wall cells, and a gap between two that share a corner.
+static void close_thin_walls(const MazeWalls *walls, const GridView *view) {
+    Scene *scene = view->scene;
+    int stride = view->grid->stride;
+    bool closes_corners = walls->maze->diagonal != DIAGONAL_ALWAYS, is_thick = false;
+    scene_start(scene, SHAPE_BARS, scene->style.palette.wall, THIN_WALL);
+    for (int row = 0; row < view->grid->rows && !scene->failed; row++) {
+        Cell cell = grid_view_row_start(view, row);
+        for (int col = 0; col < view->grid->cols && scene_work(scene, 1); col++, cell++) {
+            const uint8_t *at = walls->is_shown + cell;
+            int falling = at[0] + at[stride + 1], rising = at[1] + at[stride];
+            walls->scratch[cell] = falling + rising == 4;
+            is_thick |= walls->scratch[cell];
+            if (closes_corners && falling + rising == 2 && falling != rising) {
+                scene_bar(scene, grid_view_center(view, row, col + !falling),
+                          grid_view_center(view, row + 1, col + !rising));
+            }
+        }
+    }
+    if (is_thick) {
+        GridView between = *view;
+        between.corner = point_add(view->corner, CELL / 2, CELL / 2);
+        grid_view_draw_runs(&between, walls->scratch, scene->style.palette.wall, CELL);
+    }
+}
+
+void maze_walls_draw(const MazeWalls *walls, const GridView *view) {
+    bool is_thin = walls->style == MAZE_LINES;
+    if (!is_mostly_enclosed(view)) {
+        draw_edge(walls, view);
+    }
+    grid_view_draw_runs(view, walls->is_shown, view->scene->style.palette.wall,
+                        is_thin ? THIN_WALL : CELL);
+    if (is_thin) {
+        close_thin_walls(walls, view);
+    }
+}

@@ -1,0 +1,64 @@
+// Kruskal's algorithm: the ways in random order, each opened if it joins two separate trees.
+#include "solver/core/arena.h"
+#include "solver/maze/generate/algorithms/carve.h"
+
+// A root holds the negative of its tree's size less one, so that zeroed memory is all single
+// rooms. Any other room holds its parent, which is positive, since cell 0 is frame.
+static Cell find_root(Cell *parents, Cell room) {
+    while (parents[room] > 0) {
+        Cell parent = parents[room];
+        parents[room] = parents[parent] > 0 ? parents[parent] : parent;
+        room = parents[room];
+    }
+    return room;
+}
+
+static bool unite(Cell *parents, Cell one, Cell other) {
+    one = find_root(parents, one);
+    other = find_root(parents, other);
+    if (one == other) {
+        return false;
+    }
+    Cell larger = parents[one] <= parents[other] ? one : other, smaller = one + other - larger;
+    parents[larger] += parents[smaller] - 1;
+    parents[smaller] = larger;
+    return true;
+}
+
+// Each way once, as room * WAY_COUNT + way, shuffled as it is listed (Fisher and Yates).
+static bool list_shuffled(Context *context, const Rooms *rooms, Rng *rng, int32_t *edges) {
+    enum { FORWARD_WAYS = 1 << WAY_EAST | 1 << WAY_SOUTH | 1 << WAY_NEXT };
+    uint32_t count = 0;
+    for (Cell room = 0; room < rooms->layout.size; room++) {
+        for (unsigned ways = rooms->ways[room] & FORWARD_WAYS; ways; ways &= ways - 1) {
+            uint32_t slot = rng_below(rng, count + 1);
+            edges[count++] = edges[slot];
+            edges[slot] = room * WAY_COUNT + (int32_t)ways_first(ways);
+        }
+        if (!context_work(context, 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool carve_kruskal(Context *context, const Rooms *rooms, Rng *rng) {
+    size_t most_edges = (size_t)rooms->count * (rooms->layout.levels > 1 ? 3 : 2);
+    int32_t *edges = ARENA_NEW(context, int32_t, most_edges);
+    Cell *parents = ARENA_NEW(context, Cell, (size_t)rooms->layout.size);
+    if (!edges || !parents || !list_shuffled(context, rooms, rng, edges)) {
+        return false;
+    }
+    for (Cell trees = rooms->count; trees > 1; edges++) {
+        Cell room = *edges / WAY_COUNT;
+        RoomDirection way = (RoomDirection)(*edges % WAY_COUNT);
+        if (unite(parents, room, room + rooms->offsets[way])) {
+            rooms_open(rooms, room, way);
+            trees--;
+        }
+        if (!context_expand(context, 1)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,123 @@
+#include "solver/maze/generate/layout.h"
+
+#include "solver/maze/generate/mask.h"
+
+bool maze_layout_of_rooms(Context *context, const Grid *grid, const MarkedGrid *mask,
+                          MazeLayout *layout) {
+    Grid plane;
+    layout->grid = *grid;
+    return grid_create(context, grid->levels, (grid->rows - 1) / 2, (grid->cols - 1) / 2, false,
+                       &plane) &&
+           (!mask || mask_apply(context, mask, &plane)) &&
+           rooms_create(context, &plane, 2, &layout->rooms) &&
+           (!mask || mask_check_whole(context, &layout->rooms));
+}
+
+bool maze_layout_of_cells(Context *context, const Grid *grid, bool walled, MazeLayout *layout) {
+    Grid plane;
+    layout->grid = *grid;
+    if (!grid_create(context, 1, grid->rows, grid->cols, walled, &plane)) {
+        return false;
+    }
+    for (int row = 1; walled && row + 1 < grid->rows; row++) {
+        memset(plane.walls + grid_cell(&plane, row, 1), 0, (size_t)grid->cols - 2);
+    }
+    return rooms_create(context, &plane, 1, &layout->rooms);
+}
+
+static Place place_of_room(const Rooms *rooms, Cell room) {
+    Place place = grid_place(&rooms->layout, room);
+    int pitch = rooms->pitch;
+    return (Place){place.level, pitch * place.row + pitch - 1, pitch * place.col + pitch - 1};
+}
+
+// Or NO_CELL.
+static Cell room_at(const Rooms *rooms, Place place) {
+    int pitch = rooms->pitch;
+    Place room = {place.level, (place.row + 1) / pitch - 1, (place.col + 1) / pitch - 1};
+    bool is_room = (place.row + 1) % pitch == 0 && (place.col + 1) % pitch == 0 &&
+                   grid_contains(&rooms->layout, room) &&
+                   grid_is_open(&rooms->layout, grid_cell_at(&rooms->layout, room));
+    return is_room ? grid_cell_at(&rooms->layout, room) : NO_CELL;
+}
+
+Entrance maze_layout_room_entrance(const MazeLayout *layout, Cell room) {
+    return (Entrance){room, grid_cell_at(&layout->grid, place_of_room(&layout->rooms, room)), 0};
+}
+
+// The gap on one side of a room, where no other room lies there. A grid of even size has a wall two
+// cells thick at its bottom or right, and a gap there goes through both.
+static bool find_gap(const MazeLayout *layout, Cell room, Step side, Entrance *gap) {
+    Place place = place_of_room(&layout->rooms, room);
+    bool is_thick = layout->rooms.pitch == 2 &&
+                    grid_contains(&layout->grid, place_after(place, side, 2)) &&
+                    !grid_contains(&layout->grid, place_after(place, side, 3));
+    int steps = is_thick ? 2 : 1;
+    *gap = (Entrance){room, grid_cell_at(&layout->grid, place_after(place, side, steps)), steps};
+    return room_at(&layout->rooms, place_after(place, side, layout->rooms.pitch)) == NO_CELL;
+}
+
+Entrance maze_layout_corner_entrance(const MazeLayout *layout, bool is_last, bool is_gap) {
+    const Grid *plane = &layout->rooms.layout;
+    Cell room = is_last ? plane->size - 1 : 0;
+    while (!grid_is_open(plane, room)) {
+        room += is_last ? -1 : 1;
+    }
+    Entrance entrance = maze_layout_room_entrance(layout, room);
+    if (is_gap) {
+        find_gap(layout, room, is_last ? STEP_D : STEP_U, &entrance);
+    }
+    return entrance;
+}
+
+bool maze_layout_entrance_at(const MazeLayout *layout, Cell cell, Entrance *entrance) {
+    Place place = grid_place(&layout->grid, cell);
+    *entrance = (Entrance){room_at(&layout->rooms, place), cell, 0};
+    if (entrance->room != NO_CELL) {
+        return true;
+    }
+    for (Step side = STEP_R; side <= STEP_U; side += 2) {
+        for (int steps = 1; steps <= 2; steps++) {
+            Cell room = room_at(&layout->rooms, place_after(place, side, -steps));
+            if (room != NO_CELL && find_gap(layout, room, side, entrance) &&
+                entrance->cell == cell) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void build_row(const uint8_t *restrict absent, const uint8_t *restrict doors, size_t cols,
+                      uint8_t *restrict walls, uint8_t *restrict walls_below) {
+    for (size_t col = 0; col < cols; col++) {
+        walls[2 * col] = absent[col];
+        walls[2 * col + 1] = !(doors[col] & 1U << WAY_EAST);
+        walls_below[2 * col] = !(doors[col] & 1U << WAY_SOUTH);
+        walls_below[2 * col + 1] = 1;
+    }
+}
+
+bool maze_layout_build_rooms(Context *context, MazeLayout *layout) {
+    const Grid *plane = &layout->rooms.layout;
+    for (int level = 0; level < plane->levels; level++) {
+        for (int row = 0; row < plane->rows; row++) {
+            Cell first = grid_cell_at(plane, (Place){level, row, 0});
+            uint8_t *walls =
+                layout->grid.walls + grid_cell_at(&layout->grid, (Place){level, 2 * row + 1, 1});
+            build_row(plane->walls + first, layout->rooms.doors + first, (size_t)plane->cols, walls,
+                      walls + layout->grid.stride);
+            if (!context_work(context, 1 + (uint64_t)plane->cols / 32)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void maze_layout_build_entrance(MazeLayout *layout, Entrance entrance) {
+    Cell inside = maze_layout_room_entrance(layout, entrance.room).cell;
+    for (int step = 1; step <= entrance.steps; step++) {
+        layout->grid.walls[inside + (entrance.cell - inside) / entrance.steps * step] = 0;
+    }
+}

@@ -1,0 +1,45 @@
+// Plays every move from a position, level by level, and keeps only the most promising positions of
+// each level. A run that had to drop none was a complete search.
+#pragma once
+
+#include "solver/pegs/bounds/pagoda_filter.h"
+#include "solver/pegs/bounds/peg_types.h"
+#include "solver/pegs/bounds/regions.h"
+#include "solver/pegs/search/scatter.h"
+#include "solver/pegs/search/symmetry.h"
+
+// What a move is, and so what a game costs.
+typedef enum { MOVE_SINGLE_JUMP, MOVE_LONG_JUMP, MOVE_SWEEP } MoveKind;
+
+// More than any game costs.
+enum { NO_COST = PEGS_MAX_HOLES };
+
+// What the runs on one puzzle share.
+typedef struct {
+    const PegsPuzzle *puzzle;
+    Holes finishes;
+    MoveKind moves;
+    JumpTable jumps;
+    Symmetries symmetries;
+    Scatter scatter;
+    Sieve sieve;
+    Regions regions; // not for MOVE_SINGLE_JUMP
+    PegTypes types;  // for sweeps of single jumps
+} Beam;
+
+// For moves of one jump. The beam must then stay where it is.
+bool beam_init(Context *context, Beam *beam, const PegsPuzzle *puzzle, Holes finishes);
+
+bool beam_move_by_sweeps(Context *context, Beam *beam);
+
+// No win from `pegs`, which are `peg_count`, takes fewer moves.
+int beam_floor(const Beam *beam, Holes pegs, int peg_count);
+
+typedef struct {
+    int cost;  // of `jumps`, or NO_COST where no win was found
+    int floor; // no win costs less
+    Jumps jumps;
+} BeamResult;
+
+// Seeks a win that costs less than `ceiling`. False at a limit.
+bool beam_run(Context *context, Beam *beam, size_t width, int ceiling, BeamResult *result);

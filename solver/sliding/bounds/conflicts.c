@@ -1,0 +1,88 @@
+#include "solver/sliding/bounds/conflicts.h"
+
+#include "solver/core/arena.h"
+
+#include <stdlib.h>
+
+// Patience sorting: tails[k] is the least home that ends a rising sequence of k + 1 tiles.
+static int extend_rising(Tile *tails, int length, Tile home) {
+    int low = 0, high = length;
+    if (length && tails[length - 1] < home) {
+        low = length;
+    }
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (tails[middle] < home) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    tails[low] = home;
+    return length + (low == length);
+}
+
+static int count_leavers(const Conflicts *conflicts, const Board *board, int line) {
+    bool is_row = line < board->rows;
+    int number = is_row ? line : line - board->rows;
+    int cell = is_row ? number * board->cols : number, stride = is_row ? 1 : board->cols;
+    int at_home = 0, rising = 0;
+    for (int left = is_row ? board->cols : board->rows; left; left--, cell += stride) {
+        Tile home = board->homes[cell];
+        Spot spot = conflicts->spots[home];
+        if ((is_row ? spot.row : spot.col) == number && home != board->blank_home) {
+            at_home++;
+            rising = extend_rising(conflicts->tails, rising, home);
+        }
+    }
+    return at_home - rising;
+}
+
+static int spot_distance(Spot one, Spot other) {
+    return abs(one.row - other.row) + abs(one.col - other.col);
+}
+
+bool conflicts_init(Context *context, const Board *board, Conflicts *conflicts) {
+    int lines = board->rows + board->cols;
+    *conflicts = (Conflicts){0};
+    conflicts->spots = ARENA_NEW(context, Spot, board->cells);
+    conflicts->leavers = ARENA_NEW(context, int, lines + 1);
+    conflicts->tails = ARENA_NEW(context, Tile, lines);
+    if (!conflicts->spots || !conflicts->leavers || !conflicts->tails) {
+        return false;
+    }
+    Spot *spots = conflicts->spots;
+    for (int cell = 0; cell < board->cells; cell++) {
+        spots[cell] = (Spot){(int16_t)(cell / board->cols), (int16_t)(cell % board->cols)};
+    }
+    for (int cell = 0; cell < board->cells; cell++) {
+        int distance = spot_distance(spots[cell], spots[board->homes[cell]]);
+        conflicts->manhattan += cell == board->blank ? 0 : distance;
+    }
+    conflicts->estimate = conflicts->manhattan;
+    for (int line = 0; line < lines; line++) {
+        conflicts->leavers[line] = count_leavers(conflicts, board, line);
+        conflicts->estimate += 2 * conflicts->leavers[line];
+    }
+    return true;
+}
+
+// A move changes the order within a line only where the tile enters or leaves its own.
+ConflictsChange conflicts_try(const Conflicts *conflicts, Board *board, Way way) {
+    int cell = board->blank + way_offset(way, board->cols);
+    Spot from = conflicts->spots[cell], to = conflicts->spots[board->blank];
+    Spot home = conflicts->spots[board->homes[cell]];
+    ConflictsChange change = {.estimate = conflicts->estimate - spot_distance(from, home) +
+                                          spot_distance(to, home),
+                              .line = board->rows + board->cols};
+    bool is_vertical = way & 1;
+    if (is_vertical ? home.row == from.row || home.row == to.row
+                    : home.col == from.col || home.col == to.col) {
+        change.line = is_vertical ? home.row : board->rows + home.col;
+        board_slide(board, way);
+        change.leavers = count_leavers(conflicts, board, change.line);
+        board_slide(board, way_reverse(way));
+        change.estimate += 2 * (change.leavers - conflicts->leavers[change.line]);
+    }
+    return change;
+}

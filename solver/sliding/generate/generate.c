@@ -1,0 +1,153 @@
+#include "solver/sliding/generate/generate.h"
+
+#include "solver/core/arena.h"
+#include "solver/sliding/bounds/conflicts.h"
+
+// What can be proven several times over within the default time limit.
+enum {
+    MOST_STEPS_ON_FOUR_BY_FOUR = 55,
+    MOST_STEPS_ELSEWHERE = 40,
+    MOST_STEPS_ON_STRIPS = 30,
+    STRIP_LENGTH = 200,
+};
+
+// Swapping two tiles pairs each unsolvable board with a solvable one, which keeps the draw uniform.
+bool sliding_shuffle(Context *context, Rng *rng, SlidingPuzzle *puzzle) {
+    int cells = sliding_cells(puzzle);
+    int32_t *numbers = ARENA_NEW(context, int32_t, cells);
+    Tile *tiles = puzzle->tiles = ARENA_NEW(context, Tile, cells);
+    if (!numbers || !tiles) {
+        return false;
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        numbers[cell] = cell;
+    }
+    rng_shuffle(rng, numbers, (size_t)cells);
+    for (int cell = 0; cell < cells; cell++) {
+        tiles[cell] = (Tile)numbers[cell];
+    }
+    bool is_solvable;
+    Board board;
+    Orientation orientation;
+    if (!board_from_puzzle(context, puzzle, &board, &orientation) ||
+        !board_check_parity(context, &board, &is_solvable)) {
+        return false;
+    }
+    for (int cell = 0; cell < cells && !is_solvable; cell++) {
+        tiles[cell] = tiles[cell] == 1 ? 2 : tiles[cell] == 2 ? 1 : tiles[cell];
+    }
+    return true;
+}
+
+static SlidingPuzzle solved_form(const SlidingPuzzle *puzzle) {
+    return (SlidingPuzzle){puzzle->rows, puzzle->cols, puzzle->goal, puzzle->goal};
+}
+
+bool sliding_most_steps(Context *context, const SlidingTables *tables, const SlidingPuzzle *puzzle,
+                        int *steps) {
+    SlidingPuzzle solved = solved_form(puzzle);
+    Board board;
+    Orientation orientation;
+    if (!board_from_puzzle(context, &solved, &board, &orientation)) {
+        return false;
+    }
+    if (board.cells <= FULL_TABLE_MOST_CELLS) {
+        *steps = sliding_full_table(tables, &board)->farthest;
+    } else if (board.rows > STRIP_LENGTH) {
+        *steps = MOST_STEPS_ON_STRIPS;
+    } else {
+        bool is_four_by_four = board.rows == 4 && board.cols == 4;
+        *steps = is_four_by_four ? MOST_STEPS_ON_FOUR_BY_FOUR : MOST_STEPS_ELSEWHERE;
+    }
+    return true;
+}
+
+// Uniform among the boards at that distance. The state gets there along a route played backwards.
+static bool pick_from_table(Context *context, const SlidingTables *tables, Rng *rng, int steps,
+                            const SlidingPuzzle *solved, SlidingState *state) {
+    Board board;
+    Orientation orientation;
+    Route route;
+    if (!board_from_puzzle(context, solved, &board, &orientation)) {
+        return false;
+    }
+    const FullTable *table = sliding_full_table(tables, &board);
+    full_table_board_at(table, steps, rng_below(rng, full_table_count_at(table, steps)), &board);
+    if (!full_table_solve(context, table, &board, &route)) {
+        return false;
+    }
+    while (route.count) {
+        sliding_slide(state, orientation.steps[way_reverse(route.items[--route.count])]);
+    }
+    return true;
+}
+
+// Random moves, none of which takes back the one before.
+static void wander(Rng *rng, SlidingState *state, Step *moves, int count) {
+    for (int made = 0; made < count;) {
+        moves[made] = (Step)(2 * rng_below(rng, WAY_COUNT));
+        bool turns_back = made && moves[made] == step_reverse(moves[made - 1]);
+        made += !turns_back && sliding_slide(state, moves[made]) != SLIDING_BLANK;
+    }
+}
+
+// Wanders as many moves as are still missing, and so never overshoots. A walk that loses ground is
+// taken back, unless that has happened so often in a row that the board may be a dead end.
+static bool walk_away(Context *context, const SlidingTables *tables, Rng *rng, int steps,
+                      const SlidingPuzzle *solved, SlidingState *state) {
+    enum { MOST_SETBACKS = 8 };
+    const SlidingPuzzle puzzle = {solved->rows, solved->cols, state->tiles, solved->goal};
+    Step moves[MOST_STEPS_ON_FOUR_BY_FOUR];
+    for (int distance = 0, setbacks = 0; distance < steps;) {
+        int count = steps - distance;
+        wander(rng, state, moves, count);
+        ArenaMark mark = arena_mark(context);
+        SlidingSolution best = sliding_solve(context, tables, &puzzle, SLIDING_OPTIMAL);
+        arena_release(context, mark);
+        if (!best.verdict.optimal) {
+            return false;
+        }
+        if ((int)best.steps.count >= distance || ++setbacks > MOST_SETBACKS) {
+            distance = (int)best.steps.count;
+            setbacks = 0;
+            continue;
+        }
+        while (count) {
+            sliding_slide(state, step_reverse(moves[--count]));
+        }
+    }
+    return true;
+}
+
+bool sliding_scramble(Context *context, const SlidingTables *tables, Rng *rng, int steps,
+                      SlidingPuzzle *puzzle) {
+    SlidingPuzzle solved = solved_form(puzzle);
+    SlidingState state;
+    if (!sliding_start(context, &solved, &state)) {
+        return false;
+    }
+    puzzle->tiles = state.tiles;
+    return sliding_cells(puzzle) <= FULL_TABLE_MOST_CELLS
+               ? pick_from_table(context, tables, rng, steps, &solved, &state)
+               : walk_away(context, tables, rng, steps, &solved, &state);
+}
+
+bool sliding_measure(Context *context, const SlidingPuzzle *puzzle, SlidingMeasures *measures) {
+    Board board;
+    Orientation orientation;
+    Conflicts conflicts;
+    if (!board_from_puzzle(context, puzzle, &board, &orientation) ||
+        !conflicts_init(context, &board, &conflicts)) {
+        return false;
+    }
+    *measures = (SlidingMeasures){
+        .id = hash_add(hash_add(0, (uint64_t)puzzle->rows), (uint64_t)puzzle->cols),
+        .manhattan = conflicts.manhattan,
+        .linear_conflicts = (conflicts.estimate - conflicts.manhattan) / 2};
+    for (int cell = 0; cell < board.cells; cell++) {
+        Tile tile = puzzle->tiles[cell], wanted = puzzle->goal[cell];
+        measures->id = hash_add(measures->id, (uint64_t)wanted << 16 | tile);
+        measures->misplaced += tile != wanted && tile != SLIDING_BLANK;
+    }
+    return true;
+}

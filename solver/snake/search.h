@@ -1,7 +1,0 @@
-// The last stage: a complete search over whole bodies.
-#pragma once
-
-#include "solver/snake/position.h"
-
-// Improves the bounds until they are settled, or a limit ends it.
-void snake_search(SnakePosition *position, SnakeBounds *bounds);

@@ -49,10 +49,10 @@ async function post(url, fields) {
 
 const server = await startServer();
 await mkdir(`${ROOT}docs/gallery`, { recursive: true });
-for (const [file, family, recipe, look] of PICTURES) {
+for (const [file, family, recipe, style] of PICTURES) {
   const url = `${server.url}/v1/${family}`;
   const puzzle = recipe && (await (await post(`${url}/generate`, recipe)).json());
-  const picture = await post(`${url}/draw`, { ...puzzle, ...look });
+  const picture = await post(`${url}/draw`, { ...puzzle, ...style });
   await writeFile(`${ROOT}docs/gallery/${file}`, Buffer.from(await picture.arrayBuffer()));
 }
 await server.stop();

@@ -5,13 +5,13 @@
 enum { USUAL_SIDE_PIXELS = 640, SMALLEST_USUAL_CELL = 8, LARGEST_USUAL_CELL = 48 };
 
 // Each run is drawn from its last cell, so the bars come in reading order, which the raster likes.
-void grid_view_draw_runs(const GridView *view, const uint8_t *is_inked, Color color, int width) {
+void grid_view_draw_runs(const GridView *view, const uint8_t *is_filled, Color color, int width) {
     Scene *scene = view->scene;
     int rows = view->grid->rows, cols = view->grid->cols;
     ptrdiff_t stride = view->grid->stride;
     scene_start(scene, SHAPE_BARS, color, width);
     for (int row = 0; row < rows && !scene->failed; row++) {
-        const uint8_t *line = is_inked + grid_view_row_start(view, row);
+        const uint8_t *line = is_filled + grid_view_row_start(view, row);
         for (int col = 0, left = 0; col < cols && scene_work(scene, 1); col++) {
             if (!line[col]) {
                 left = col + 1;
@@ -46,19 +46,18 @@ Canvas cells_canvas(const Grid *grid, int cell, int margin) {
                     .least_cell_size = 2};
 }
 
-char *cells_spell(Context *context, const Grid *grid) {
-    char *letters = ARENA_NEW(context, char, (size_t)grid->size);
+char *cells_to_chars(Context *context, const Grid *grid) {
+    char *chars = ARENA_NEW(context, char, (size_t)grid->size);
     const uint8_t *walls = grid->walls;
-    for (Cell cell = 0, size = letters ? grid->size : 0; cell < size; cell++) {
-        letters[cell] = walls[cell] ? '#' : '.';
+    for (Cell cell = 0, size = chars ? grid->size : 0; cell < size; cell++) {
+        chars[cell] = walls[cell] ? '#' : '.';
     }
-    return letters;
+    return chars;
 }
 
-void cells_write(Buffer *out, const Grid *grid, const char *letters, int level) {
+void cells_write(Buffer *out, const Grid *grid, const char *chars, int level) {
     for (int row = 0; row < grid->rows && !out->failed; row++) {
-        buffer_append(out, letters + grid_cell_at(grid, (Place){level, row, 0}),
-                      (size_t)grid->cols);
+        buffer_append(out, chars + grid_cell_at(grid, (Place){level, row, 0}), (size_t)grid->cols);
         buffer_char(out, '\n');
     }
 }

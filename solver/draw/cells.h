@@ -22,15 +22,15 @@ static inline Cell grid_view_row_start(const GridView *view, int row) {
     return grid_cell_at(view->grid, (Place){view->level, row, 0});
 }
 
-// Joins the centres of the cells for which `is_inked` is not 0, with one bar for each run along a
+// Joins the centres of the cells for which `is_filled` is not 0, with one bar for each run along a
 // row or a column. Bars a cell wide fill those cells.
-void grid_view_draw_runs(const GridView *view, const uint8_t *is_inked, Color color, int width);
+void grid_view_draw_runs(const GridView *view, const uint8_t *is_filled, Color color, int width);
 
 // A canvas for one level, whose usual cells are the larger the smaller the grid.
 Canvas cells_canvas(const Grid *grid, int cell, int margin);
 
 // By cell, '#' for wall and '.' for open.
-char *cells_spell(Context *context, const Grid *grid);
+char *cells_to_chars(Context *context, const Grid *grid);
 
-// One level of such letters, a line a row.
-void cells_write(Buffer *out, const Grid *grid, const char *letters, int level);
+// One level of such characters, a line a row.
+void cells_write(Buffer *out, const Grid *grid, const char *chars, int level);

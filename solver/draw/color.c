@@ -90,9 +90,9 @@ Color palette_tint(const Palette *palette, Color color, unsigned percent) {
     return mixed;
 }
 
-Color color_readable_on(Color ground) {
+Color color_readable_on(Color background) {
     // Luma by ITU-R BT.601, in thousandths.
-    unsigned luma = 299 * color_channel(ground, 0) + 587 * color_channel(ground, 1) +
-                    114 * color_channel(ground, 2);
+    unsigned luma = 299 * color_channel(background, 0) + 587 * color_channel(background, 1) +
+                    114 * color_channel(background, 2);
     return luma > 140 * 1000 ? COLOR_BLACK : COLOR_WHITE;
 }

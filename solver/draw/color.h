@@ -37,4 +37,4 @@ bool color_parse(Text text, Color *color);
 Color palette_tint(const Palette *palette, Color color, unsigned percent);
 
 // Black or white, whichever stands out more.
-Color color_readable_on(Color ground);
+Color color_readable_on(Color background);

@@ -56,7 +56,7 @@ static const Glyph *find_glyph(char character) {
 }
 
 // `along` runs from 0 to 1.
-static PointF spot_on(const Stroke *stroke, double along, PointF origin, double scale) {
+static PointF point_on(const Stroke *stroke, double along, PointF origin, double scale) {
     double angle = (stroke->start + stroke->turn * along) * M_PI / 180;
     double across = stroke->turn ? (1 + cos(angle)) / 2 : along;
     double down = stroke->turn ? (1 + sin(angle)) / 2 : along;
@@ -67,9 +67,9 @@ static PointF spot_on(const Stroke *stroke, double along, PointF origin, double 
 static void trace(Stencil *stencil, const Stroke *stroke, PointF origin, double scale) {
     // Small print needs fewer pieces to look round.
     int pieces = 1 + (int)(stroke->turn * fmin(1, 0.3 + scale) / ARC_PIECE_DEGREES);
-    PointF from = spot_on(stroke, 0, origin, scale);
+    PointF from = point_on(stroke, 0, origin, scale);
     for (int piece = 1; piece <= pieces; piece++) {
-        PointF to = spot_on(stroke, (double)piece / pieces, origin, scale);
+        PointF to = point_on(stroke, (double)piece / pieces, origin, scale);
         stencil_stroke(stencil, from, to, PEN_WIDTH * scale);
         from = to;
     }

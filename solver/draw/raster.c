@@ -20,22 +20,33 @@ struct Raster {
     int band_height;
     Stencil stencil;
     Pixel *pixels;
+    PointF *corners; // room for the largest polygon
     Extent *batches; // each takes in the first point of the next, where its last segment ends
 };
 
 static bool measure_batches(Raster *raster) {
     Scene *scene = raster->scene;
-    for (size_t first = 0; first < scene->point_count && scene_work(scene, 4);
+    for (size_t first = 0; first < scene->points.count && scene_work(scene, 4);
          first += BATCH_POINTS) {
         Extent extent = {INT32_MAX, INT32_MIN};
-        for (size_t at = first; at <= first + BATCH_POINTS && at < scene->point_count; at++) {
-            int32_t y = scene->points[at].y;
+        for (size_t at = first; at <= first + BATCH_POINTS && at < scene->points.count; at++) {
+            int32_t y = scene->points.items[at].y;
             extent.top = y < extent.top ? y : extent.top;
             extent.bottom = y > extent.bottom ? y : extent.bottom;
         }
         raster->batches[first / BATCH_POINTS] = extent;
     }
     return !scene->failed;
+}
+
+static size_t most_corners(Scene *scene) {
+    size_t most = 0;
+    for (size_t index = 0; index < scene->shapes.count && scene_work(scene, 1); index++) {
+        const Shape *shape = &scene->shapes.items[index];
+        most =
+            shape->kind == SHAPE_POLYGON && shape->point_count > most ? shape->point_count : most;
+    }
+    return most;
 }
 
 Raster *raster_create(Scene *scene) {
@@ -49,16 +60,17 @@ Raster *raster_create(Scene *scene) {
     size_t size = (size_t)(height * scene->pixel_width);
     *raster = (Raster){.scene = scene, .band_height = (int)height};
     raster->stencil.width = (int)scene->pixel_width;
-    raster->stencil.shares = ARENA_NEW(context, uint8_t, size);
+    raster->stencil.coverage = ARENA_NEW(context, uint8_t, size);
     raster->stencil.touched = ARENA_NEW(context, Span, (size_t)height);
     raster->pixels = ARENA_NEW(context, Pixel, size);
-    raster->batches = ARENA_NEW(context, Extent, scene->point_count / BATCH_POINTS + 1);
-    bool is_whole =
-        raster->stencil.shares && raster->stencil.touched && raster->pixels && raster->batches;
+    raster->batches = ARENA_NEW(context, Extent, scene->points.count / BATCH_POINTS + 1);
+    raster->corners = ARENA_NEW(context, PointF, most_corners(scene) + 1);
+    bool is_whole = raster->corners && raster->stencil.coverage && raster->stencil.touched &&
+                    raster->pixels && raster->batches;
     return is_whole && measure_batches(raster) ? raster : NULL;
 }
 
-static PointF spot_of(const Scene *scene, Point point) {
+static PointF to_pixels(const Scene *scene, Point point) {
     double margin = (double)scene->pixel_margin;
     return (PointF){margin + point.x * scene->scale, margin + point.y * scene->scale};
 }
@@ -69,11 +81,11 @@ static Pixel pixel_of(Color color, uint8_t alpha) {
 }
 
 // Porter and Duff's "over".
-static Pixel blend(Pixel ink, unsigned share, Pixel ground) {
-    unsigned kept = (ground.alpha * (255 - share) + 127) / 255, alpha = share + kept;
+static Pixel blend(Pixel ink, unsigned share, Pixel backdrop) {
+    unsigned kept = (backdrop.alpha * (255 - share) + 127) / 255, alpha = share + kept;
     Pixel mixed = {.alpha = (uint8_t)alpha};
     for (int channel = 0; channel < 3; channel++) {
-        unsigned sum = ink.channels[channel] * share + ground.channels[channel] * kept;
+        unsigned sum = ink.channels[channel] * share + backdrop.channels[channel] * kept;
         mixed.channels[channel] = (uint8_t)((sum + alpha / 2) / alpha);
     }
     return mixed;
@@ -86,17 +98,17 @@ static void paint(Raster *raster, Color color) {
     for (int row = stencil->touched_rows.first; row < stencil->touched_rows.end; row++) {
         int line = row - stencil->rows.first;
         Span columns = stencil->touched[line];
-        uint8_t *shares = stencil->shares + (size_t)line * (size_t)stencil->width;
+        uint8_t *coverage = stencil->coverage + (size_t)line * (size_t)stencil->width;
         Pixel *pixels = raster->pixels + (size_t)line * (size_t)stencil->width;
         for (int column = columns.first; column < columns.end; column++) {
-            if (shares[column]) {
+            if (coverage[column]) {
                 pixels[column] =
-                    shares[column] == 255 ? ink : blend(ink, shares[column], pixels[column]);
-                shares[column] = 0;
+                    coverage[column] == 255 ? ink : blend(ink, coverage[column], pixels[column]);
+                coverage[column] = 0;
             }
         }
         stencil->touched[line] = (Span){0};
-        scene_work(raster->scene, (uint64_t)(columns.end - columns.first) / 8);
+        stencil->pixels_visited += (uint64_t)(columns.end - columns.first);
     }
     stencil->touched_rows = (Span){0};
 }
@@ -109,7 +121,7 @@ static Span snap(double from, double to, int width) {
 
 static void stencil_segment(Raster *raster, const Shape *shape, const Point *ends) {
     const Scene *scene = raster->scene;
-    PointF from = spot_of(scene, ends[0]), to = spot_of(scene, ends[1]);
+    PointF from = to_pixels(scene, ends[0]), to = to_pixels(scene, ends[1]);
     double width = shape->size * scene->scale;
     if (shape->kind == SHAPE_BARS && (ends[0].x == ends[1].x || ends[0].y == ends[1].y)) {
         int pixels = width < 1 ? 1 : (int)(width + 0.5);
@@ -122,17 +134,24 @@ static void stencil_segment(Raster *raster, const Shape *shape, const Point *end
 // Whether something that reaches `reach` units beyond an extent may touch the band.
 static bool meets_band(const Raster *raster, Extent extent, int reach) {
     Span rows = raster->stencil.rows;
-    return spot_of(raster->scene, (Point){0, extent.top - reach}).y - 1 < rows.end &&
-           spot_of(raster->scene, (Point){0, extent.bottom + reach}).y + 1 > rows.first;
+    return to_pixels(raster->scene, (Point){0, extent.top - reach}).y - 1 < rows.end &&
+           to_pixels(raster->scene, (Point){0, extent.bottom + reach}).y + 1 > rows.first;
+}
+
+// One wide stroke may cover a whole band, so the work is counted in pixels.
+static bool count_work(Raster *raster) {
+    uint64_t pixels = raster->stencil.pixels_visited;
+    raster->stencil.pixels_visited = 0;
+    return scene_work(raster->scene, 1 + pixels / 8);
 }
 
 static void stencil_segments(Raster *raster, const Shape *shape) {
     Scene *scene = raster->scene;
     size_t stride = shape->kind == SHAPE_BARS ? 2 : 1;
     size_t end = shape->first_point + shape->point_count;
-    for (size_t at = shape->first_point; at + 1 < end && scene_work(scene, 1);) {
+    for (size_t at = shape->first_point; at + 1 < end && count_work(raster);) {
         if (meets_band(raster, raster->batches[at / BATCH_POINTS], shape->size)) {
-            stencil_segment(raster, shape, scene->points + at);
+            stencil_segment(raster, shape, scene->points.items + at);
             at += stride;
         } else {
             size_t rest = BATCH_POINTS - at % BATCH_POINTS;
@@ -144,8 +163,8 @@ static void stencil_segments(Raster *raster, const Shape *shape) {
 // The box, grown on every side by some units.
 static void paint_box(Raster *raster, const Shape *shape, double growth, Color color) {
     const Scene *scene = raster->scene;
-    const Point *corners = scene->points + shape->first_point;
-    PointF near = spot_of(scene, corners[0]), far = spot_of(scene, corners[1]);
+    const Point *corners = scene->points.items + shape->first_point;
+    PointF near = to_pixels(scene, corners[0]), far = to_pixels(scene, corners[1]);
     double grown = growth * scene->scale;
     stencil_box(&raster->stencil, (PointF){near.x - grown, near.y - grown},
                 (PointF){far.x + grown, far.y + grown},
@@ -155,7 +174,7 @@ static void paint_box(Raster *raster, const Shape *shape, double growth, Color c
 
 static void paint_shape(Raster *raster, const Shape *shape) {
     const Scene *scene = raster->scene;
-    const Point *points = scene->points + shape->first_point;
+    const Point *points = scene->points.items + shape->first_point;
     if (shape->kind == SHAPE_BOX) {
         double half = shape->paint.outline_width / 2.0;
         if (half > 0) {
@@ -165,15 +184,15 @@ static void paint_shape(Raster *raster, const Shape *shape) {
         return;
     }
     if (shape->kind == SHAPE_POLYGON) {
-        PointF corners[STENCIL_MOST_CORNERS];
+        PointF *corners = raster->corners;
         for (size_t index = 0; index < shape->point_count; index++) {
-            corners[index] = spot_of(scene, points[index]);
+            corners[index] = to_pixels(scene, points[index]);
         }
         stencil_polygon(&raster->stencil, corners, shape->point_count);
     } else if (shape->kind != SHAPE_LABEL) {
         stencil_segments(raster, shape);
     } else if (meets_band(raster, (Extent){points->y, points->y}, shape->size / 2)) {
-        font_stencil(&raster->stencil, shape->text, spot_of(scene, *points),
+        font_stencil(&raster->stencil, shape->text, to_pixels(scene, *points),
                      shape->size * scene->scale);
     }
     paint(raster, shape->paint.fill);
@@ -183,14 +202,14 @@ static bool paint_band(Raster *raster, int first_row) {
     Scene *scene = raster->scene;
     const Palette *palette = &scene->style.palette;
     raster->stencil.rows = (Span){first_row, first_row + raster->band_height};
-    Pixel paper = pixel_of(palette->background, palette->is_transparent ? 0 : 255);
+    Pixel background = pixel_of(palette->background, palette->is_transparent ? 0 : 255);
     Pixel *pixels = raster->pixels;
     size_t size = (size_t)raster->band_height * (size_t)raster->stencil.width;
     for (size_t index = 0; index < size; index++) {
-        pixels[index] = paper;
+        pixels[index] = background;
     }
-    for (size_t index = 0; index < scene->shape_count && scene_work(scene, 1); index++) {
-        paint_shape(raster, &scene->shapes[index]);
+    for (size_t index = 0; index < scene->shapes.count && count_work(raster); index++) {
+        paint_shape(raster, &scene->shapes.items[index]);
     }
     return !scene->failed;
 }

@@ -1,7 +1,5 @@
 #include "solver/draw/scene.h"
 
-#include "solver/core/arena.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -64,23 +62,15 @@ bool scene_work(Scene *scene, uint64_t units) {
     return !scene->failed;
 }
 
-// The list with room for one more item. After a failure it is the old list, which may be full.
-static void *with_room(Scene *scene, void *items, size_t count, size_t *capacity, size_t size) {
-    if (scene->failed || count < *capacity) {
-        return items;
-    }
-    void *grown = arena_reserve(scene->context, items, capacity, count + 1, size);
-    scene->failed = !grown;
-    return grown ? grown : items;
-}
+// Adds an item to one of the scene's lists. False after any failure.
+#define PUSH(scene, list, item)                                                                    \
+    (!((scene)->failed = (scene)->failed || !ARRAY_PUSH((scene)->context, &(scene)->list, item)))
 
 static void add_shape(Scene *scene, Shape shape) {
-    scene->shapes =
-        with_room(scene, scene->shapes, scene->shape_count, &scene->shape_capacity, sizeof shape);
-    if (scene_work(scene, 1)) {
-        shape.first_point = scene->point_count;
-        shape.motion = scene->is_moving ? (int)scene->motion_count - 1 : NO_MOTION;
-        scene->shapes[scene->shape_count++] = shape;
+    shape.first_point = scene->points.count;
+    shape.motion = scene->is_moving ? (int)scene->motions.count - 1 : NO_MOTION;
+    if (PUSH(scene, shapes, shape)) {
+        scene_work(scene, 1);
     }
 }
 
@@ -89,11 +79,8 @@ void scene_start(Scene *scene, ShapeKind kind, Color color, int width) {
 }
 
 void scene_point(Scene *scene, Point point) {
-    scene->points =
-        with_room(scene, scene->points, scene->point_count, &scene->point_capacity, sizeof point);
-    if (!scene->failed) {
-        scene->points[scene->point_count++] = point;
-        scene->shapes[scene->shape_count - 1].point_count++;
+    if (PUSH(scene, points, point)) {
+        scene->shapes.items[scene->shapes.count - 1].point_count++;
     }
 }
 
@@ -107,10 +94,10 @@ void scene_line_to(Scene *scene, Point point) {
     if (!scene_work(scene, 1)) {
         return;
     }
-    size_t end = scene->point_count;
-    if (scene->shapes[scene->shape_count - 1].point_count >= 2 &&
-        runs_straight(scene->points[end - 2], scene->points[end - 1], point)) {
-        scene->points[end - 1] = point;
+    size_t end = scene->points.count;
+    if (scene->shapes.items[scene->shapes.count - 1].point_count >= 2 &&
+        runs_straight(scene->points.items[end - 2], scene->points.items[end - 1], point)) {
+        scene->points.items[end - 1] = point;
     } else {
         scene_point(scene, point);
     }
@@ -135,27 +122,22 @@ void scene_label(Scene *scene, Point center, int size, Color color, const char *
     scene_point(scene, center);
 }
 
-void scene_set_pace(Scene *scene, size_t moves, double seconds_a_move, double most_seconds) {
+void scene_set_duration(Scene *scene, size_t moves, double seconds_a_move, double most_seconds) {
     scene->moves = moves ? (double)moves : 1;
     double seconds = scene->moves * seconds_a_move;
     scene->seconds = seconds < most_seconds ? seconds : most_seconds;
 }
 
 void scene_begin_motion(Scene *scene, double dash, double gap) {
-    Motion motion = {.first_key = scene->key_count, .dash = dash, .gap = gap};
-    scene->motions = with_room(scene, scene->motions, scene->motion_count, &scene->motion_capacity,
-                               sizeof motion);
-    if (!scene->failed) {
-        scene->motions[scene->motion_count++] = motion;
+    Motion motion = {.first_keyframe = scene->keyframes.count, .dash = dash, .gap = gap};
+    if (PUSH(scene, motions, motion)) {
         scene->is_moving = true;
     }
 }
 
-void scene_key(Scene *scene, Key key) {
-    scene->keys = with_room(scene, scene->keys, scene->key_count, &scene->key_capacity, sizeof key);
-    if (scene_work(scene, 1)) {
-        scene->keys[scene->key_count++] = key;
-        scene->motions[scene->motion_count - 1].key_count++;
+void scene_keyframe(Scene *scene, Keyframe key) {
+    if (scene_work(scene, 1) && PUSH(scene, keyframes, key)) {
+        scene->motions.items[scene->motions.count - 1].keyframe_count++;
     }
 }
 

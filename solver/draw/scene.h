@@ -4,7 +4,7 @@
 // downwards. A failure sticks in `failed`, so a drawing need not check each call.
 #pragma once
 
-#include "solver/core/context.h"
+#include "solver/core/array.h"
 #include "solver/draw/color.h"
 
 enum { RASTER_MAX_PIXELS = 100000000, RASTER_MAX_SIDE = 1000000 };
@@ -49,16 +49,16 @@ typedef struct {
     int outline_width; // 0 for none
 } Paint;
 
-// One moment of an animation. Between two keys each value changes evenly.
+// One moment of an animation. Between two keyframes each value changes evenly.
 typedef struct {
     double time; // in moves made
     Point shift;
     bool is_hidden;
     double slide; // how far the dash has run along its line
-} Key;
+} Keyframe;
 
 typedef struct {
-    size_t first_key, key_count;
+    size_t first_keyframe, keyframe_count;
     double dash, gap; // 0, or the one stretch of a line that shows and the rest that does not
 } Motion;
 
@@ -82,12 +82,10 @@ typedef struct {
     double scale; // pixels a unit
     int64_t pixel_width, pixel_height, pixel_margin;
 
-    Shape *shapes;
-    Point *points;
-    Motion *motions;
-    Key *keys;
-    size_t shape_count, point_count, motion_count, key_count;
-    size_t shape_capacity, point_capacity, motion_capacity, key_capacity;
+    ARRAY(Shape) shapes;
+    ARRAY(Point) points;
+    ARRAY(Motion) motions;
+    ARRAY(Keyframe) keyframes;
 
     bool is_moving;        // between scene_begin_motion and scene_end_motion
     double moves, seconds; // of the animation
@@ -119,10 +117,11 @@ void scene_label(Scene *scene, Point center, int size, Color color, const char *
                  int64_t number);
 
 // Speeds the moves up where they would take more than `most_seconds` in all.
-void scene_set_pace(Scene *scene, size_t moves, double seconds_a_move, double most_seconds);
+void scene_set_duration(Scene *scene, size_t moves, double seconds_a_move, double most_seconds);
 
-// The shapes added until scene_end_motion follow the keys added until then. A viewer that cannot
-// animate shows them unshifted, hidden if they start so, and a dash at the start of its line.
+// The shapes added until scene_end_motion follow the keyframes added until then. A viewer that
+// cannot animate shows them unshifted, hidden if they start so, and a dash at the start of its
+// line.
 void scene_begin_motion(Scene *scene, double dash, double gap);
-void scene_key(Scene *scene, Key key);
+void scene_keyframe(Scene *scene, Keyframe key);
 void scene_end_motion(Scene *scene);

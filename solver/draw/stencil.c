@@ -33,15 +33,16 @@ static Span span_around(double one, double other, double reach) {
     return (Span){(int)(lesser(one, other) - reach), (int)(greater(one, other) + reach) + 1};
 }
 
-// Clips the columns to the picture, and gives the shares of their row.
+// Clips the columns to the picture, and gives the coverage of their row.
 static uint8_t *touch(Stencil *stencil, int row, Span *columns) {
     int line = row - stencil->rows.first;
     *columns = overlap(*columns, (Span){0, stencil->width});
     if (columns->first < columns->end) {
+        stencil->pixels_visited += (uint64_t)(columns->end - columns->first);
         widen(&stencil->touched[line], *columns);
         widen(&stencil->touched_rows, (Span){row, row + 1});
     }
-    return stencil->shares + (size_t)line * (size_t)stencil->width;
+    return stencil->coverage + (size_t)line * (size_t)stencil->width;
 }
 
 // `depth` is how far the pixel's centre lies inside the shape.
@@ -53,15 +54,15 @@ static void cover(uint8_t *share, double depth) {
 void stencil_rectangle(Stencil *stencil, Span columns, Span rows) {
     rows = overlap(rows, stencil->rows);
     for (int row = rows.first; row < rows.end; row++) {
-        uint8_t *shares = touch(stencil, row, &columns);
+        uint8_t *coverage = touch(stencil, row, &columns);
         if (columns.first < columns.end) {
-            memset(shares + columns.first, 255, (size_t)(columns.end - columns.first));
+            memset(coverage + columns.first, 255, (size_t)(columns.end - columns.first));
         }
     }
 }
 
-static double distance_to_segment(PointF spot, PointF from, PointF to) {
-    double run = to.x - from.x, rise = to.y - from.y, x = spot.x - from.x, y = spot.y - from.y;
+static double distance_to_segment(PointF point, PointF from, PointF to) {
+    double run = to.x - from.x, rise = to.y - from.y, x = point.x - from.x, y = point.y - from.y;
     double squared = run * run + rise * rise;
     double along = squared > 0 ? clamp((x * run + y * rise) / squared, 0, 1) : 0;
     x -= along * run;
@@ -85,10 +86,10 @@ void stencil_stroke(Stencil *stencil, PointF from, PointF to, double width) {
     Span rows = overlap(span_around(from.y, to.y, reach), stencil->rows);
     for (int row = rows.first; row < rows.end; row++) {
         Span columns = columns_near(from, to, row + 0.5, reach);
-        uint8_t *shares = touch(stencil, row, &columns);
+        uint8_t *coverage = touch(stencil, row, &columns);
         for (int column = columns.first; column < columns.end; column++) {
             PointF center = {column + 0.5, row + 0.5};
-            cover(shares + column, width / 2 - distance_to_segment(center, from, to));
+            cover(coverage + column, width / 2 - distance_to_segment(center, from, to));
         }
     }
 }
@@ -98,24 +99,25 @@ void stencil_box(Stencil *stencil, PointF top_left, PointF bottom_right, double 
     Span rows = overlap(span_around(top_left.y, bottom_right.y, 0.5), stencil->rows);
     Span columns = span_around(top_left.x, bottom_right.x, 0.5);
     for (int row = rows.first; row < rows.end; row++) {
-        uint8_t *shares = touch(stencil, row, &columns);
+        uint8_t *coverage = touch(stencil, row, &columns);
         double y = greater(top_left.y - (row + 0.5), row + 0.5 - bottom_right.y) + radius;
         for (int column = columns.first; column < columns.end; column++) {
             double x = greater(top_left.x - (column + 0.5), column + 0.5 - bottom_right.x) + radius;
-            cover(shares + column, radius - (x > 0 && y > 0 ? sqrt(x * x + y * y) : greater(x, y)));
+            cover(coverage + column,
+                  radius - (x > 0 && y > 0 ? sqrt(x * x + y * y) : greater(x, y)));
         }
     }
 }
 
-// A spot is inside where a ray from it crosses an odd number of sides.
-static double depth_in_polygon(PointF spot, const PointF *corners, size_t count) {
+// A point is inside where a ray from it crosses an odd number of sides.
+static double depth_in_polygon(PointF point, const PointF *corners, size_t count) {
     double nearest = INFINITY;
     bool is_inside = false;
     for (size_t index = 0; index < count; index++) {
         PointF from = corners[index ? index - 1 : count - 1], to = corners[index];
-        nearest = lesser(nearest, distance_to_segment(spot, from, to));
-        is_inside ^= (from.y > spot.y) != (to.y > spot.y) &&
-                     spot.x < from.x + (to.x - from.x) * (spot.y - from.y) / (to.y - from.y);
+        nearest = lesser(nearest, distance_to_segment(point, from, to));
+        is_inside ^= (from.y > point.y) != (to.y > point.y) &&
+                     point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
     }
     return is_inside ? nearest : -nearest;
 }
@@ -128,13 +130,13 @@ void stencil_polygon(Stencil *stencil, const PointF *corners, size_t count) {
     }
     rows = overlap(rows, stencil->rows);
     for (int row = rows.first; row < rows.end; row++) {
-        uint8_t *shares = touch(stencil, row, &columns);
+        uint8_t *coverage = touch(stencil, row, &columns);
         for (int column = columns.first; column < columns.end;) {
             double depth = depth_in_polygon((PointF){column + 0.5, row + 0.5}, corners, count);
             // The pixels that follow are wholly in or out too, until the edge could be near.
             int end = column + (int)greater(1, fabs(depth) - 0.5);
             for (; column < end && column < columns.end; column++) {
-                cover(shares + column, depth);
+                cover(coverage + column, depth);
             }
         }
     }

@@ -1,7 +1,7 @@
 // How much of each pixel one shape covers, within a band of rows.
 //
-// A pixel's share follows from the distance between its centre and the shape's edge. Where parts
-// of a shape overlap the larger share stands, so that joints leave no seam and no blot.
+// A pixel's coverage follows from the distance between its centre and the shape's edge. Where parts
+// of a shape overlap the larger coverage stands, so that joints leave no seam and no blot.
 #pragma once
 
 #include <stddef.h>
@@ -19,10 +19,11 @@ typedef struct {
 
 typedef struct {
     int width;
-    Span rows;       // of the picture that the band holds
-    uint8_t *shares; // from 0 to 255, row by row
-    Span *touched;   // the columns of each row whose shares may be above 0
+    Span rows;         // of the picture that the band holds
+    uint8_t *coverage; // from 0 to 255, row by row
+    Span *touched;     // the columns of each row whose coverage may be above 0
     Span touched_rows;
+    uint64_t pixels_visited; // a measure of work, which the caller resets
 } Stencil;
 
 void stencil_rectangle(Stencil *stencil, Span columns, Span rows);
@@ -31,7 +32,5 @@ void stencil_rectangle(Stencil *stencil, Span columns, Span rows);
 void stencil_stroke(Stencil *stencil, PointF from, PointF to, double width);
 
 void stencil_box(Stencil *stencil, PointF top_left, PointF bottom_right, double radius);
-
-enum { STENCIL_MOST_CORNERS = 16 };
 
 void stencil_polygon(Stencil *stencil, const PointF *corners, size_t count);

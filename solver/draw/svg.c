@@ -108,7 +108,7 @@ static void write_box(const Shape *shape, const Point *corners, Buffer *out) {
 }
 
 static void write_shape(Scene *scene, const Shape *shape, Buffer *out) {
-    const Point *points = scene->points + shape->first_point;
+    const Point *points = scene->points.items + shape->first_point;
     switch (shape->kind) {
     case SHAPE_BARS:
         for (size_t bar = 0, bars = shape->point_count / 2; bar < bars; bar += MOST_BARS_A_PATH) {
@@ -130,13 +130,15 @@ static void write_shape(Scene *scene, const Shape *shape, Buffer *out) {
 }
 
 // Closes the group of one motion, and opens that of the next.
-static void change_motion(const Scene *scene, int from, int to, Buffer *out) {
+static void change_motion(Scene *scene, int from, int to, Buffer *out) {
     if (from != NO_MOTION) {
         buffer_string(out, "</g>\n");
     }
     if (to != NO_MOTION) {
-        const Motion *motion = &scene->motions[to];
-        buffer_string(out, scene->keys[motion->first_key].is_hidden ? "<g opacity=\"0\"" : "<g");
+        const Motion *motion = &scene->motions.items[to];
+        buffer_string(out, scene->keyframes.items[motion->first_keyframe].is_hidden
+                               ? "<g opacity=\"0\""
+                               : "<g");
         if (motion->dash > 0) {
             buffer_format(out, " stroke-dasharray=\"%.0f %.0f\"", motion->dash, motion->gap);
         }
@@ -216,8 +218,8 @@ static void write_page(const Scene *scene, Buffer *out) {
 bool svg_write(Scene *scene, Buffer *out) {
     write_page(scene, out);
     int motion = NO_MOTION;
-    for (size_t index = 0; index < scene->shape_count && !out->failed; index++) {
-        const Shape *shape = &scene->shapes[index];
+    for (size_t index = 0; index < scene->shapes.count && !out->failed; index++) {
+        const Shape *shape = &scene->shapes.items[index];
         if (!scene_work(scene, 10)) {
             return false;
         }

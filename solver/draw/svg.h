@@ -7,4 +7,4 @@
 bool svg_write(Scene *scene, Buffer *out);
 
 // The animation elements of one motion, for the group that holds its shapes.
-void svg_write_motion(const Scene *scene, const Motion *motion, Buffer *out);
+void svg_write_motion(Scene *scene, const Motion *motion, Buffer *out);

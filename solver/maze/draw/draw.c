@@ -14,7 +14,7 @@ typedef struct {
     const Maze *maze;
     MazeWalls walls;
     Strip levels;
-    int mark_radius, halo_radius, way_width;
+    int mark_radius, halo_radius, path_width;
 } MazePicture;
 
 static GridView grid_view_of(const MazePicture *picture, int level) {
@@ -43,7 +43,9 @@ static Color end_color(const Scene *scene, size_t end) {
 
 static int choose_margin(const MazePicture *picture) {
     int margin = picture->halo_radius > CELL ? picture->halo_radius : CELL;
-    for (size_t end = 0; end <= picture->maze->goal_count && margin < 2 * CELL; end++) {
+    for (size_t end = 0;
+         end <= picture->maze->goal_count && margin < 2 * CELL && scene_work(picture->scene, 1);
+         end++) {
         Cell cell = end_at(picture->maze, end);
         Step outwards = STEP_R;
         if (cell != NO_CELL && maze_walls_is_gap(&picture->walls, cell, &outwards)) {
@@ -110,42 +112,42 @@ static void draw_stairs(const MazePicture *picture) {
 }
 
 // Draws the steps from `first` to just before `end`, which stay on one level.
-static void draw_leg(const MazePicture *picture, Cell from, const Steps *way, size_t first,
-                     size_t end) {
+static void draw_subpath(const MazePicture *picture, Cell from, const Steps *path, size_t first,
+                         size_t end) {
     Scene *scene = picture->scene;
     if (scene->style.is_animated) {
         double length = 2;
-        for (size_t at = first; at < end; at++) {
-            length += step_is_diagonal(way->items[at]) ? CELL * M_SQRT2 : CELL;
+        for (size_t at = first; at < end && scene_work(scene, 1); at++) {
+            length += step_is_diagonal(path->items[at]) ? CELL * M_SQRT2 : CELL;
         }
         scene_begin_motion(scene, length, length + CELL);
-        scene_key(scene, (Key){.time = (double)first, .slide = -length - 2});
-        scene_key(scene, (Key){.time = (double)end});
+        scene_keyframe(scene, (Keyframe){.time = (double)first, .slide = -length - 2});
+        scene_keyframe(scene, (Keyframe){.time = (double)end});
     }
     Point point = center_of(picture, from);
-    scene_start(scene, SHAPE_LINE, scene->style.palette.path, picture->way_width);
+    scene_start(scene, SHAPE_LINE, scene->style.palette.path, picture->path_width);
     scene_line_to(scene, point);
     for (size_t at = first; at < end && !scene->failed; at++) {
-        point = along(point, way->items[at], CELL);
+        point = along(point, path->items[at], CELL);
         scene_line_to(scene, point);
     }
     scene_end_motion(scene);
 }
 
-static void draw_way(const MazePicture *picture, const Steps *way) {
+static void draw_path(const MazePicture *picture, const Steps *path) {
     StepOffsets offsets = maze_offsets(picture->maze);
-    Cell cell = picture->maze->start, leg_start = cell;
+    Cell cell = picture->maze->start, subpath_start = cell;
     size_t first = 0;
-    scene_set_pace(picture->scene, way->count, 0.08, 20);
-    for (size_t at = 0; at <= way->count && scene_work(picture->scene, 1); at++) {
-        bool ends_leg = at == way->count || way->items[at] >= STEP_NEXT_LEVEL;
-        if (ends_leg && at > first) {
-            draw_leg(picture, leg_start, way, first, at);
+    scene_set_duration(picture->scene, path->count, 0.08, 20);
+    for (size_t at = 0; at <= path->count && scene_work(picture->scene, 1); at++) {
+        bool ends_subpath = at == path->count || path->items[at] >= STEP_NEXT_LEVEL;
+        if (ends_subpath && at > first) {
+            draw_subpath(picture, subpath_start, path, first, at);
         }
-        cell += at < way->count ? offsets.of[way->items[at]] : 0;
-        if (ends_leg) {
+        cell += at < path->count ? offsets.of[path->items[at]] : 0;
+        if (ends_subpath) {
             first = at + 1;
-            leg_start = cell;
+            subpath_start = cell;
         }
     }
 }
@@ -158,7 +160,7 @@ static void draw_levels(const MazePicture *picture,
     }
 }
 
-void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way) {
+void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *path) {
     const Grid *grid = &maze->grid;
     int side = grid->rows < grid->cols ? grid->rows : grid->cols;
     size_t ends = maze->goal_count + (maze->start != NO_CELL);
@@ -170,9 +172,9 @@ void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way
                                       .caption = "Level "},
                            .mark_radius = style == MAZE_LINES ? 22 : 14,
                            .halo_radius = has_halos ? side / 50 * CELL : 0,
-                           .way_width = style == MAZE_LINES ? 17 : 13};
+                           .path_width = style == MAZE_LINES ? 17 : 13};
     // A hairline would be lost in a large maze.
-    picture.way_width *= side >= HALO_FROM_CELLS ? 2 : 1;
+    picture.path_width *= side >= HALO_FROM_CELLS ? 2 : 1;
     if (!maze_walls_find(scene, maze, style, &picture.walls) ||
         !strip_begin(&picture.levels, scene, cells_canvas(grid, CELL, choose_margin(&picture)))) {
         return;
@@ -180,7 +182,7 @@ void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way
     draw_levels(&picture, maze_walls_draw_costs);
     draw_halos(&picture);
     draw_levels(&picture, maze_walls_draw);
-    draw_way(&picture, way);
+    draw_path(&picture, path);
     if (maze->stairs) {
         draw_stairs(&picture);
     }

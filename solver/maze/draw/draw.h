@@ -1,4 +1,4 @@
-// A maze as a picture. `way` holds legal steps from the start, and may have none.
+// A maze as a picture. `path` holds legal steps from the start, and may have none.
 #pragma once
 
 #include "solver/draw/cells.h"
@@ -6,7 +6,7 @@
 
 typedef enum { MAZE_BLOCKS, MAZE_LINES } MazeStyle;
 
-void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *way);
+void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *path);
 
 // One level reads back as the same grid with the same ends.
-bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *way);
+bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *path);

@@ -1,39 +1,39 @@
 #include "solver/maze/draw/draw.h"
 
-static void spell_stairs(const Maze *maze, char *letters) {
+static void mark_stairs(const Maze *maze, char *chars) {
     for (Cell cell = 0; cell < maze->grid.size; cell++) {
         Exits exits = grid_is_open(&maze->grid, cell) ? maze_stair_exits(maze, cell) : 0;
         if (exits) {
-            letters[cell] = ".><="[exits >> STEP_NEXT_LEVEL];
+            chars[cell] = ".><="[exits >> STEP_NEXT_LEVEL];
         }
     }
 }
 
 // A mark would open a wall, so an end on one has none.
-static void spell_end(const Maze *maze, Cell cell, char mark, char *letters) {
+static void mark_end(const Maze *maze, Cell cell, char mark, char *chars) {
     if (cell != NO_CELL && grid_is_open(&maze->grid, cell)) {
-        letters[cell] = mark;
+        chars[cell] = mark;
     }
 }
 
-bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *way) {
+bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *path) {
     const Grid *grid = &maze->grid;
-    char *letters = cells_spell(out->context, grid);
-    if (!letters) {
+    char *chars = cells_to_chars(out->context, grid);
+    if (!chars) {
         return false;
     }
     Cell cell = maze->start;
-    for (size_t at = 0; at < way->count; at++) {
-        cell += grid_offset(grid, way->items[at]);
-        letters[cell] = '*';
+    for (size_t at = 0; at < path->count; at++) {
+        cell += grid_offset(grid, path->items[at]);
+        chars[cell] = '*';
     }
     if (maze->stairs) {
-        spell_stairs(maze, letters);
+        mark_stairs(maze, chars);
     }
     for (size_t goal = 0; goal < maze->goal_count; goal++) {
-        spell_end(maze, maze->goals[goal], 'G', letters);
+        mark_end(maze, maze->goals[goal], 'G', chars);
     }
-    spell_end(maze, maze->start, 'S', letters);
+    mark_end(maze, maze->start, 'S', chars);
 
     for (int level = 0; level < grid->levels && !out->failed; level++) {
         if (grid->levels > 1) {
@@ -42,7 +42,7 @@ bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *way) {
             // Alone, a single row would be refused as text that has lost its line ends.
             buffer_format(out, "1 %d\n", grid->cols);
         }
-        cells_write(out, grid, letters, level);
+        cells_write(out, grid, chars, level);
     }
     return !out->failed;
 }

@@ -57,7 +57,7 @@ bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls 
     if (!show_rooms(scene, maze, is_shown)) {
         memcpy(is_shown, grid->walls, (size_t)grid->size);
     }
-    for (Cell frame = 0; frame < grid->size; frame += grid->stride) {
+    for (Cell frame = 0; frame < grid->size && scene_work(scene, 1); frame += grid->stride) {
         is_shown[frame] = 0;
     }
     for (int level = 0; level <= grid->levels; level++) {

@@ -119,8 +119,8 @@ static void draw_strip(Panel *panel, const Jumps *jumps) {
 static const double LIFTED = 0.1, LANDED = 0.65, SETTLED = 0.9;
 
 static void fade(Scene *scene, double from_time, double to_time, Point shift, bool hides) {
-    scene_key(scene, (Key){.time = from_time, .shift = shift, .is_hidden = !hides});
-    scene_key(scene, (Key){.time = to_time, .shift = shift, .is_hidden = hides});
+    scene_keyframe(scene, (Keyframe){.time = from_time, .shift = shift, .is_hidden = !hides});
+    scene_keyframe(scene, (Keyframe){.time = to_time, .shift = shift, .is_hidden = hides});
 }
 
 // A number belongs to its hole, so each hole has a peg of its own that comes and goes.
@@ -128,7 +128,7 @@ static void animate_hole(const Panel *panel, const Jumps *jumps, int hole) {
     Scene *scene = panel->scene;
     Holes pegs = panel->puzzle->pegs;
     scene_begin_motion(scene, 0, 0);
-    scene_key(scene, (Key){.is_hidden = !holes_have(pegs, hole)});
+    scene_keyframe(scene, (Keyframe){.is_hidden = !holes_have(pegs, hole)});
     for (size_t at = 0; at < jumps->count; at++) {
         Holes after = pegs_after(panel->puzzle, pegs, jumps->items[at]);
         bool lifts = hole == jumps->items[at].from;
@@ -147,7 +147,7 @@ static void draw_animation(const Panel *panel, const Jumps *jumps) {
     if (!scene_begin(scene, canvas_for(panel, 64))) {
         return;
     }
-    scene_set_pace(scene, jumps->count, 1, 120);
+    scene_set_duration(scene, jumps->count, 1, 120);
     draw_board(panel, panel->puzzle->board.all);
     for (int hole = 0; hole < panel->puzzle->board.hole_count; hole++) {
         animate_hole(panel, jumps, hole);

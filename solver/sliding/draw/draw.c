@@ -47,7 +47,7 @@ static void draw_board(Scene *scene, const SlidingState *state, Point corner, co
         mover += step_rows(moves->items[next]) * state->cols + step_cols(moves->items[next]);
     }
     draw_tray(scene, state, corner);
-    for (int cell = 0; cell < state->rows * state->cols; cell++) {
+    for (int cell = 0; cell < state->rows * state->cols && !scene->failed; cell++) {
         if (cell != blank) {
             draw_tile(scene, state, corner, cell, cell == mover);
         }
@@ -67,6 +67,7 @@ static void draw_strip(Scene *scene, const SlidingPuzzle *puzzle, SlidingState *
     }
     for (size_t board = 0; board < strip.boards && !scene->failed; board++) {
         sliding_play_to_board(state, &strip, board, moves);
+        scene_work(scene, strip.moves / strip.boards);
         draw_board(scene, state, strip_corner(&strip, board), moves,
                    strip_moves_before(&strip, board));
     }
@@ -75,14 +76,15 @@ static void draw_strip(Scene *scene, const SlidingPuzzle *puzzle, SlidingState *
 // For each tile the first move that slides it, and for each move the next that slides the same
 // tile; the count of moves where there is none. Taking the moves back links them, and leaves the
 // board as it was.
-static void link_moves(SlidingState *state, const Steps *moves, size_t *first, size_t *next) {
+static void link_moves(Scene *scene, SlidingState *state, const Steps *moves, size_t *first,
+                       size_t *next) {
     for (int tile = 0; tile < state->rows * state->cols; tile++) {
         first[tile] = moves->count;
     }
-    for (size_t at = 0; at < moves->count; at++) {
+    for (size_t at = 0; at < moves->count && scene_work(scene, 1); at++) {
         sliding_slide(state, moves->items[at]);
     }
-    for (size_t at = moves->count; at-- > 0;) {
+    for (size_t at = moves->count; at-- > 0 && scene_work(scene, 1);) {
         Tile tile = sliding_slide(state, step_reverse(moves->items[at]));
         next[at] = first[tile];
         first[tile] = at;
@@ -92,11 +94,11 @@ static void link_moves(SlidingState *state, const Steps *moves, size_t *first, s
 static void move_tile(Scene *scene, const Steps *moves, size_t first, const size_t *next) {
     Point shift = {0, 0};
     scene_begin_motion(scene, 0, 0);
-    for (size_t at = first; at < moves->count; at = next[at]) {
-        scene_key(scene, (Key){.time = (double)at, .shift = shift});
+    for (size_t at = first; at < moves->count && !scene->failed; at = next[at]) {
+        scene_keyframe(scene, (Keyframe){.time = (double)at, .shift = shift});
         Step step = step_reverse(moves->items[at]);
         shift = point_add(shift, step_cols(step) * CELL, step_rows(step) * CELL);
-        scene_key(scene, (Key){.time = (double)at + 0.6, .shift = shift});
+        scene_keyframe(scene, (Keyframe){.time = (double)at + 0.6, .shift = shift});
     }
 }
 
@@ -108,10 +110,10 @@ static void draw_animation(Scene *scene, const SlidingPuzzle *puzzle, SlidingSta
         scene->failed = true;
         return;
     }
-    link_moves(state, moves, first, next);
-    scene_set_pace(scene, moves->count, 0.45, 120);
+    link_moves(scene, state, moves, first, next);
+    scene_set_duration(scene, moves->count, 0.45, 120);
     draw_tray(scene, state, (Point){0, 0});
-    for (int cell = 0; cell < sliding_cells(puzzle); cell++) {
+    for (int cell = 0; cell < sliding_cells(puzzle) && !scene->failed; cell++) {
         Tile tile = state->tiles[cell];
         if (first[tile] < moves->count) {
             move_tile(scene, moves, first[tile], next);

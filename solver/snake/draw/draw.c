@@ -2,7 +2,7 @@
 
 #include "solver/draw/figures.h"
 
-enum { CELL = 80, BODY_WIDTH = 46, STRIPE_WIDTH = 10, HEAD_RADIUS = 32, WAY_WIDTH = 10 };
+enum { CELL = 80, BODY_WIDTH = 46, STRIPE_WIDTH = 10, HEAD_RADIUS = 32, PATH_WIDTH = 10 };
 enum { MOST_RULED_CELLS = 400 };
 
 static Point center_of(const GridView *view, Cell cell) {
@@ -45,8 +45,8 @@ static void draw_body(const GridView *view, const SnakeTrail *trail, size_t step
     if (steps_played) {
         double played = (double)steps_played;
         scene_begin_motion(scene, (double)neck_to_tail * CELL, (played + 1) * CELL);
-        scene_key(scene, (Key){0});
-        scene_key(scene, (Key){.time = played, .slide = played * CELL});
+        scene_keyframe(scene, (Keyframe){0});
+        scene_keyframe(scene, (Keyframe){.time = played, .slide = played * CELL});
     }
     draw_line(view, trail, 0, last, color, BODY_WIDTH);
     draw_line(view, trail, 0, last, palette_tint(&scene->style.palette, color, 60), STRIPE_WIDTH);
@@ -69,7 +69,7 @@ static Point feature_center(const GridView *view, const SnakeTrail *trail, size_
                      y * feature->forwards + x * feature->sideways);
 }
 
-// Where the head goes straight on both before and after, its motion needs no key.
+// Where the head goes straight on both before and after, its motion needs no keyframe.
 static bool is_amid_straight(const SnakeTrail *trail, size_t steps) {
     const Cell *head = trail->cells + trail->length - 1 + steps;
     return steps >= 2 && steps < trail->steps && head[1] - head[0] == head[0] - head[-1] &&
@@ -85,8 +85,8 @@ static void draw_feature(const GridView *view, const SnakeTrail *trail, size_t s
         for (size_t steps = 0; steps <= steps_played && scene_work(scene, 1); steps++) {
             if (!is_amid_straight(trail, steps)) {
                 Point moved = feature_center(view, trail, steps, &feature);
-                scene_key(scene, (Key){.time = (double)steps,
-                                       .shift = point_add(moved, -center.x, -center.y)});
+                scene_keyframe(scene, (Keyframe){.time = (double)steps,
+                                                 .shift = point_add(moved, -center.x, -center.y)});
             }
         }
     }
@@ -103,17 +103,17 @@ static void draw_head(const GridView *view, const SnakeTrail *trail, size_t step
     }
 }
 
-// The way crosses the body, so an edge of the paper's colour sets it off.
-static void draw_way(const GridView *view, const SnakeTrail *trail) {
+// The path crosses the body, so an edge of the background's colour sets it off.
+static void draw_path(const GridView *view, const SnakeTrail *trail) {
     Scene *scene = view->scene;
     const Palette *palette = &scene->style.palette;
     size_t first = (size_t)trail->length - 1, last = first + trail->steps;
     if (!palette->is_transparent) {
-        draw_line(view, trail, first, last, palette->background, WAY_WIDTH + 6);
+        draw_line(view, trail, first, last, palette->background, PATH_WIDTH + 6);
     }
-    draw_line(view, trail, first, last, palette->path, WAY_WIDTH);
+    draw_line(view, trail, first, last, palette->path, PATH_WIDTH);
     // An arrowhead ends each straight stretch, but for one that the head would hide.
-    for (size_t at = first + 2; at <= last && !scene->failed; at++) {
+    for (size_t at = first + 2; at <= last && scene_work(scene, 1); at++) {
         bool turns = at == last || trail->cells[at + 1] - trail->cells[at] !=
                                        trail->cells[at] - trail->cells[at - 1];
         if (turns) {
@@ -130,13 +130,13 @@ void snake_draw(Scene *scene, const SnakePuzzle *puzzle, const SnakeTrail *trail
     }
     GridView view = {.scene = scene, .grid = &puzzle->grid};
     size_t steps_played = scene->style.is_animated ? trail->steps : 0;
-    scene_set_pace(scene, steps_played, 0.25, 120);
+    scene_set_duration(scene, steps_played, 0.25, 120);
     draw_board(&view);
     if (trail->length > 1) {
         draw_body(&view, trail, steps_played);
     }
     if (trail->steps && !steps_played) {
-        draw_way(&view, trail);
+        draw_path(&view, trail);
     }
     // The goal may lie under the body, or on a wall.
     Point goal = center_of(&view, puzzle->goal);

@@ -1,4 +1,4 @@
-// A snake as a picture, with the way that its head takes along the trail, which may have no steps.
+// A snake as a picture, with the path that its head takes along the trail, which may have no steps.
 #pragma once
 
 #include "solver/draw/cells.h"

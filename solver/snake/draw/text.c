@@ -2,7 +2,7 @@
 
 #include "solver/snake/bounds/bounds.h"
 
-// The body may hide a part of the way, so the moves are spelt out too.
+// The body may hide a part of the path, so the moves are spelt out too.
 static void write_moves(Buffer *out, const Grid *grid, const SnakeTrail *trail) {
     buffer_string(out, "\nMoves: ");
     for (size_t steps = 0; steps < trail->steps && !out->failed; steps++) {
@@ -13,20 +13,20 @@ static void write_moves(Buffer *out, const Grid *grid, const SnakeTrail *trail) 
 }
 
 bool snake_draw_text(Buffer *out, const SnakePuzzle *puzzle, const SnakeTrail *trail) {
-    char *letters = cells_spell(out->context, &puzzle->grid);
-    if (!letters) {
+    char *chars = cells_to_chars(out->context, &puzzle->grid);
+    if (!chars) {
         return false;
     }
     for (size_t steps = 1; steps <= trail->steps; steps++) {
-        letters[snake_trail_part(trail, steps, 0)] = '*';
+        chars[snake_trail_part(trail, steps, 0)] = '*';
     }
     const Cell *body = puzzle->body;
     for (int part = 1; part < puzzle->length; part++) {
-        letters[body[part]] = ">v<^"[snake_side_towards(&puzzle->grid, body[part], body[part - 1])];
+        chars[body[part]] = ">v<^"[snake_side_towards(&puzzle->grid, body[part], body[part - 1])];
     }
-    letters[puzzle->goal] = 'G';
-    letters[body[0]] = 'H';
-    cells_write(out, &puzzle->grid, letters, 0);
+    chars[puzzle->goal] = 'G';
+    chars[body[0]] = 'H';
+    cells_write(out, &puzzle->grid, chars, 0);
     if (trail->steps) {
         write_moves(out, &puzzle->grid, trail);
     }

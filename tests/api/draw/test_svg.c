@@ -42,7 +42,7 @@ TEST(one_path_covers_exactly_the_walls) {
     }
 }
 
-TEST(a_way_is_one_line_with_a_point_a_corner) {
+TEST(a_path_is_one_line_with_a_point_a_corner) {
     const char *svg = picture_of(send_json("maze/draw?solution=true", "{" SMALL_MAZE "}"));
     assert_int_equal(occurrences(svg, "d=\"M60 60h80v80h-80\""), 1);
     svg = picture_of(send_json("maze/draw?moves=RRL", "{" SMALL_MAZE "}"));
@@ -120,7 +120,7 @@ TEST(a_very_long_solution_is_a_strip_but_no_animation) {
 }
 
 RUN_TESTS(cmocka_unit_test(one_path_covers_exactly_the_walls),
-          cmocka_unit_test(a_way_is_one_line_with_a_point_a_corner),
+          cmocka_unit_test(a_path_is_one_line_with_a_point_a_corner),
           cmocka_unit_test(the_cell_size_scales_the_page_and_not_the_drawing),
           cmocka_unit_test(a_title_stays_text_on_one_line), cmocka_unit_test(animations_are_sound),
           cmocka_unit_test(each_tile_ends_in_its_place),

@@ -50,7 +50,7 @@ static void check_text(const char *family_target, const char *puzzle, const char
                         expected);
 }
 
-TEST(a_maze_shows_its_way_and_its_stairs) {
+TEST(a_maze_shows_its_path_and_its_stairs) {
     check_text("maze/draw", SMALL_MAZE ",'solution':true,'title':'A maze'",
                "A maze\n\n#####\n#S**#\n###*#\n#G**#\n#####\n");
     check_text("maze/draw", "'levels':[['S..'],['...'],['G#.']],'stairs':[[0,0,2],[1,0,2],[1,0,0]]",
@@ -84,6 +84,6 @@ TEST(pegs_stand_beside_their_numbers) {
 
 RUN_TESTS(cmocka_unit_test(a_maze_reads_back_with_its_ends),
           cmocka_unit_test(moves_that_stop_early_read_back_too),
-          cmocka_unit_test(a_maze_shows_its_way_and_its_stairs),
+          cmocka_unit_test(a_maze_shows_its_path_and_its_stairs),
           cmocka_unit_test(tiles_show_each_move), cmocka_unit_test(a_snake_points_towards_its_head),
           cmocka_unit_test(pegs_stand_beside_their_numbers))

@@ -60,6 +60,17 @@ TEST(each_shape_covers_its_area) {
     assert_area(&scene, 80 * 50 / 2.0);
 }
 
+TEST(a_polygon_may_have_any_number_of_corners) {
+    Context context;
+    Scene scene = begin(&context, 100, 100);
+    scene_start(&scene, SHAPE_POLYGON, INK, 0);
+    for (int x = 10; x <= 90; x++) {
+        scene_point(&scene, (Point){x, 10});
+    }
+    scene_bar(&scene, (Point){90, 90}, (Point){10, 90});
+    assert_area(&scene, 80 * 80);
+}
+
 TEST(what_lies_beyond_the_edge_is_cut_off) {
     Context context;
     Scene scene = begin(&context, 40, 40);
@@ -113,6 +124,7 @@ TEST(every_digit_has_a_glyph_of_its_own) {
 }
 
 RUN_TESTS(cmocka_unit_test(each_shape_covers_its_area),
+          cmocka_unit_test(a_polygon_may_have_any_number_of_corners),
           cmocka_unit_test(what_lies_beyond_the_edge_is_cut_off),
           cmocka_unit_test(bands_leave_no_trace),
           cmocka_unit_test(every_digit_has_a_glyph_of_its_own))

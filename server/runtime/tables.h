@@ -1,9 +1,8 @@
 // Keeps the sliding-tile tables: builds the large ones in the background, and caches them on disk.
 #pragma once
 
+#include "solver/sliding/bounds/catalogue.h"
 #include "solver/sliding/bounds/tables.h"
-
-typedef enum { TABLES_SMALL, TABLES_DEFAULT, TABLES_LARGE } TableSet;
 
 typedef struct TableKeeper TableKeeper;
 

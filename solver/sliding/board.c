@@ -2,9 +2,9 @@
 
 #include "solver/core/arena.h"
 
-bool route_extend(Context *context, Route *route, const Route *more) {
+bool moves_extend(Context *context, Moves *moves, const Moves *more) {
     for (size_t at = 0; at < more->count; at++) {
-        if (!route_add(context, route, more->items[at])) {
+        if (!moves_add(context, moves, more->items[at])) {
             return false;
         }
     }
@@ -14,9 +14,10 @@ bool route_extend(Context *context, Route *route, const Route *more) {
 // Which of the puzzle's cells the board shows at its top left, to the right of that, and below.
 typedef struct {
     int origin, across, down;
-} Turn;
+} CellMapping;
 
-static Turn choose_turn(const SlidingPuzzle *puzzle, Board *board, Orientation *orientation) {
+static CellMapping choose_symmetry(const SlidingPuzzle *puzzle, Board *board,
+                                   Orientation *orientation) {
     int rows = puzzle->rows, cols = puzzle->cols, home = 0;
     while (puzzle->goal[home] != SLIDING_BLANK) {
         home++;
@@ -34,14 +35,14 @@ static Turn choose_turn(const SlidingPuzzle *puzzle, Board *board, Orientation *
                      .cols = transposes ? rows : cols,
                      .cells = rows * cols,
                      .blank_home = transposes ? col * rows + row : row * cols + col};
-    return (Turn){(flips_rows ? (rows - 1) * cols : 0) + (flips_cols ? cols - 1 : 0),
-                  step_rows(right) * cols + step_cols(right),
-                  step_rows(down) * cols + step_cols(down)};
+    return (CellMapping){(flips_rows ? (rows - 1) * cols : 0) + (flips_cols ? cols - 1 : 0),
+                         step_rows(right) * cols + step_cols(right),
+                         step_rows(down) * cols + step_cols(down)};
 }
 
 bool board_from_puzzle(Context *context, const SlidingPuzzle *puzzle, Board *board,
                        Orientation *orientation) {
-    Turn turn = choose_turn(puzzle, board, orientation);
+    CellMapping mapping = choose_symmetry(puzzle, board, orientation);
     int rows = board->rows, cols = board->cols, cells = board->cells, blank = 0;
     Tile *homes = ARENA_NEW(context, Tile, 2 * cells);
     if (!homes) {
@@ -49,10 +50,10 @@ bool board_from_puzzle(Context *context, const SlidingPuzzle *puzzle, Board *boa
     }
     Tile *home_of_tile = homes + cells;
     for (int row = 0, cell = 0; row < rows; row++) {
-        for (int col = 0, shown = turn.origin + row * turn.down; col < cols; col++, cell++) {
+        for (int col = 0, shown = mapping.origin + row * mapping.down; col < cols; col++, cell++) {
             home_of_tile[puzzle->goal[shown]] = (Tile)cell;
             homes[cell] = puzzle->tiles[shown];
-            shown += turn.across;
+            shown += mapping.across;
         }
     }
     for (int cell = 0; cell < cells; cell++) {
@@ -79,9 +80,9 @@ uint8_t *board_exits(Context *context, const Board *board) {
     uint8_t *exits = ARENA_NEW(context, uint8_t, board->cells);
     for (int row = 0, cell = 0; exits && row < board->rows; row++) {
         for (int col = 0; col < board->cols; col++) {
-            exits[cell++] = (uint8_t)((col + 1 < board->cols) << WAY_RIGHT |
-                                      (row + 1 < board->rows) << WAY_DOWN | (col > 0) << WAY_LEFT |
-                                      (row > 0) << WAY_UP);
+            exits[cell++] = (uint8_t)((col + 1 < board->cols) << BLANK_RIGHT |
+                                      (row + 1 < board->rows) << BLANK_DOWN |
+                                      (col > 0) << BLANK_LEFT | (row > 0) << BLANK_UP);
         }
     }
     return exits;
@@ -110,24 +111,26 @@ bool board_check_parity(Context *context, const Board *board, bool *is_solvable)
     return true;
 }
 
-bool board_aim_at_corner(Context *context, const Board *board, Board *aimed, Route *way_back) {
-    *way_back = (Route){0};
+bool board_with_corner_goal(Context *context, const Board *board, Board *cornered,
+                            Moves *goal_path) {
+    *goal_path = (Moves){0};
     Tile *new_home = sliding_ordered(context, board->cells, SLIDING_BLANK_FIRST);
-    if (!new_home || !board_copy(context, board, aimed)) {
+    if (!new_home || !board_copy(context, board, cornered)) {
         return false;
     }
     for (int cell = 0; cell != board->blank_home;) {
-        Way way = cell < board->blank_home % board->cols ? WAY_RIGHT : WAY_DOWN;
-        new_home[cell] = (Tile)(cell + way_offset(way, board->cols));
+        BlankDirection direction =
+            cell < board->blank_home % board->cols ? BLANK_RIGHT : BLANK_DOWN;
+        new_home[cell] = (Tile)(cell + blank_offset(direction, board->cols));
         cell = new_home[cell];
-        if (!route_add(context, way_back, way)) {
+        if (!moves_add(context, goal_path, direction)) {
             return false;
         }
     }
     new_home[board->blank_home] = 0;
     for (int cell = 0; cell < board->cells; cell++) {
-        aimed->homes[cell] = new_home[board->homes[cell]];
+        cornered->homes[cell] = new_home[board->homes[cell]];
     }
-    aimed->blank_home = 0;
+    cornered->blank_home = 0;
     return true;
 }

@@ -5,37 +5,37 @@
 
 #include "solver/sliding/rules.h"
 
-// The ways that the blank goes, clockwise like the straight steps.
-typedef enum { WAY_RIGHT, WAY_DOWN, WAY_LEFT, WAY_UP, WAY_COUNT } Way;
+// The directions in which the blank moves, clockwise like the straight steps.
+typedef enum { BLANK_RIGHT, BLANK_DOWN, BLANK_LEFT, BLANK_UP, BLANK_DIRECTIONS } BlankDirection;
 
-static inline Way way_reverse(Way way) {
-    return (Way)(way ^ 2);
+static inline BlankDirection blank_reverse(BlankDirection direction) {
+    return (BlankDirection)(direction ^ 2);
 }
 
-static inline int way_offset(Way way, int cols) {
-    int distance = way & 1 ? cols : 1;
-    return way & 2 ? -distance : distance;
+static inline int blank_offset(BlankDirection direction, int cols) {
+    int distance = direction & 1 ? cols : 1;
+    return direction & 2 ? -distance : distance;
 }
 
-// A list of ways.
-typedef Steps Route;
+// A list of BlankDirections.
+typedef Steps Moves;
 
-// Adds a way, or takes back the last one where they cancel out.
-static inline bool route_add(Context *context, Route *route, Way way) {
-    if (route->count && route->items[route->count - 1] == way_reverse(way)) {
-        route->count--;
+// Adds a move, or takes back the last one where they cancel out.
+static inline bool moves_add(Context *context, Moves *moves, BlankDirection direction) {
+    if (moves->count && moves->items[moves->count - 1] == blank_reverse(direction)) {
+        moves->count--;
         return true;
     }
-    return steps_push(context, route, (Step)way);
+    return steps_push(context, moves, (Step)direction);
 }
 
-bool route_extend(Context *context, Route *route, const Route *more);
+bool moves_extend(Context *context, Moves *moves, const Moves *more);
 
-// Replaces each way by what it is called in another frame.
-static inline void route_rename(Route *route, const uint8_t names[WAY_COUNT]) {
-    uint8_t *ways = route->items;
-    for (size_t at = 0, count = route->count; at < count; at++) {
-        ways[at] = names[ways[at]];
+// Replaces each move by what it is called in another frame.
+static inline void moves_rename(Moves *moves, const uint8_t names[BLANK_DIRECTIONS]) {
+    uint8_t *directions = moves->items;
+    for (size_t at = 0, count = moves->count; at < count; at++) {
+        directions[at] = names[directions[at]];
     }
 }
 
@@ -45,9 +45,9 @@ typedef struct {
     Tile *homes; // by cell
 } Board;
 
-// The puzzle's step for each way on the board.
+// The puzzle's step for each direction on the board.
 typedef struct {
-    uint8_t steps[WAY_COUNT];
+    uint8_t steps[BLANK_DIRECTIONS];
 } Orientation;
 
 bool board_from_puzzle(Context *context, const SlidingPuzzle *puzzle, Board *board,
@@ -55,11 +55,11 @@ bool board_from_puzzle(Context *context, const SlidingPuzzle *puzzle, Board *boa
 
 bool board_copy(Context *context, const Board *board, Board *copy);
 
-// For each cell, a bit for each way from it that stays on the board.
+// For each cell, a bit for each direction from it that stays on the board.
 uint8_t *board_exits(Context *context, const Board *board);
 
-static inline void board_slide(Board *board, Way way) {
-    int cell = board->blank + way_offset(way, board->cols);
+static inline void board_slide(Board *board, BlankDirection direction) {
+    int cell = board->blank + blank_offset(direction, board->cols);
     board->homes[board->blank] = board->homes[cell];
     board->homes[cell] = (Tile)board->blank_home;
     board->blank = cell;
@@ -68,6 +68,7 @@ static inline void board_slide(Board *board, Way way) {
 // False only for want of memory.
 bool board_check_parity(Context *context, const Board *board, bool *is_solvable);
 
-// The same tiles with a goal whose blank has been moved to the top left corner, and the way back
-// from that goal to the real one.
-bool board_aim_at_corner(Context *context, const Board *board, Board *aimed, Route *way_back);
+// The same tiles with a goal whose blank has been moved to the top left corner, and `goal_path`,
+// the moves from that goal to the real one.
+bool board_with_corner_goal(Context *context, const Board *board, Board *cornered,
+                            Moves *goal_path);

@@ -11,24 +11,24 @@ static Verdict wrong_parity(const char *algorithm) {
                               "Swapping any two tiles would make it solvable.");
 }
 
-static Verdict look_up(Context *context, const FullTable *table, const Board *board, Route *route) {
+static Verdict look_up(Context *context, const FullTable *table, const Board *board, Moves *moves) {
     context->nodes++;
     if (!full_table_holds(table, board)) {
         return wrong_parity("table");
     }
-    return full_table_solve(context, table, board, route) ? verdict_optimal("table")
+    return full_table_solve(context, table, board, moves) ? verdict_optimal("table")
                                                           : verdict_gave_up("table", 0);
 }
 
 static Verdict search(Context *context, const SlidingTables *tables, const Board *board,
-                      SlidingMode mode, Route *route) {
+                      SlidingMode mode, Moves *moves) {
     bool is_solvable;
     if (!board_check_parity(context, board, &is_solvable)) {
         return verdict_gave_up("parity", 0);
     }
     bool until_proven = mode == SLIDING_OPTIMAL ||
                         (mode == SLIDING_AUTO && board->cells <= MOST_CELLS_PROVEN_UNASKED);
-    return is_solvable ? anytime_solve(context, tables, board, until_proven, route)
+    return is_solvable ? anytime_solve(context, tables, board, until_proven, moves)
                        : wrong_parity("parity");
 }
 
@@ -36,13 +36,13 @@ SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
                               const SlidingPuzzle *puzzle, SlidingMode mode) {
     Board board;
     Orientation orientation;
-    Route route = {0};
+    Moves moves = {0};
     if (!board_from_puzzle(context, puzzle, &board, &orientation)) {
         return (SlidingSolution){.verdict = verdict_gave_up(NULL, 0)};
     }
     Verdict verdict = board.cells <= FULL_TABLE_MOST_CELLS
-                          ? look_up(context, sliding_full_table(tables, &board), &board, &route)
-                          : search(context, tables, &board, mode, &route);
-    route_rename(&route, orientation.steps);
-    return (SlidingSolution){verdict, route};
+                          ? look_up(context, sliding_full_table(tables, &board), &board, &moves)
+                          : search(context, tables, &board, mode, &moves);
+    moves_rename(&moves, orientation.steps);
+    return (SlidingSolution){verdict, moves};
 }

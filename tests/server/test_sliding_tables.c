@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const PartitionPlan PLAN = {3, 3, ".aaaabbbb"};
+static const TilePartition PARTITION = {3, 3, ".aaaabbbb"};
 
 typedef struct {
     char path[64];
@@ -65,8 +65,8 @@ TEST(any_damage_to_a_file_is_noticed) {
     Folder folder = new_folder();
     Context context;
     context_init(&context);
-    const Pattern *built = partition_build(&context, &PLAN)->patterns;
-    Pattern *loaded = partition_new(&context, &PLAN)->patterns;
+    const Pattern *built = pdb_build(&context, &PARTITION)->patterns;
+    Pattern *loaded = pdb_new(&context, &PARTITION)->patterns;
     assert_refused(&context, &folder, loaded);
     assert_true(table_file_save(&context, folder.path, &built[0]));
     assert_true(table_file_save(&context, folder.path, &built[1]));
@@ -103,12 +103,11 @@ static uint64_t hash_after_start(const char *directory) {
         assert_true(waits < 60000);
         usleep(5000);
     }
-    const Partition *partition =
-        sliding_partition(tables_sliding(keeper), &(Board){.rows = 4, .cols = 4});
-    assert_non_null(partition);
+    const AdditivePdb *pdb = sliding_pdb(tables_sliding(keeper), &(Board){.rows = 4, .cols = 4});
+    assert_non_null(pdb);
     uint64_t hash = 0;
-    for (int at = 0; at < partition->count; at++) {
-        const Pattern *pattern = &partition->patterns[at];
+    for (int at = 0; at < pdb->count; at++) {
+        const Pattern *pattern = &pdb->patterns[at];
         hash = hash_add_bytes(hash, pattern->bits, pattern_words(pattern) * sizeof(uint64_t));
     }
     tables_stop(keeper);

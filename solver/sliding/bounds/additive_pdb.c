@@ -3,16 +3,15 @@
 #include "solver/core/arena.h"
 
 // Patterns of one size share an index.
-static bool prepare_pattern(Context *context, Partition *partition, Pattern *pattern) {
+static bool prepare_pattern(Context *context, AdditivePdb *pdb, Pattern *pattern) {
     int tiles = cell_set_size(pattern->homes);
-    const Pattern *twin = partition->patterns;
+    const Pattern *twin = pdb->patterns;
     while (twin < pattern && twin->index.tiles != tiles) {
         twin++;
     }
     if (twin < pattern) {
         pattern->index = twin->index;
-    } else if (!pattern_index_build(context, partition->rows, partition->cols, tiles,
-                                    &pattern->index)) {
+    } else if (!pattern_index_build(context, pdb->rows, pdb->cols, tiles, &pattern->index)) {
         return false;
     }
     pattern->zone_words = (pattern->index.order_count + 63) / 64;
@@ -20,44 +19,44 @@ static bool prepare_pattern(Context *context, Partition *partition, Pattern *pat
     return pattern->bits != NULL;
 }
 
-Partition *partition_new(Context *context, const PartitionPlan *plan) {
-    Partition *partition = ARENA_NEW(context, Partition, 1);
-    if (!partition) {
+AdditivePdb *pdb_new(Context *context, const TilePartition *partition) {
+    AdditivePdb *pdb = ARENA_NEW(context, AdditivePdb, 1);
+    if (!pdb) {
         return NULL;
     }
-    partition->rows = plan->rows;
-    partition->cols = plan->cols;
-    partition->views = plan->rows == plan->cols ? 2 : 1;
-    for (int cell = 1; cell < plan->rows * plan->cols; cell++) {
-        int group = plan->groups[cell] - 'a';
-        int mirrored = cell % plan->cols * plan->rows + cell / plan->cols;
-        partition->patterns[group].homes |= cell_set_of(cell);
-        partition->count = group < partition->count ? partition->count : group + 1;
-        partition->seen_as[0][cell] = (uint8_t)cell;
-        partition->seen_as[1][cell] = (uint8_t)mirrored;
-        partition->pattern_of[0][cell] = partition->pattern_of[1][mirrored] = (uint8_t)group;
+    pdb->rows = partition->rows;
+    pdb->cols = partition->cols;
+    pdb->views = partition->rows == partition->cols ? 2 : 1;
+    for (int cell = 1; cell < partition->rows * partition->cols; cell++) {
+        int group = partition->groups[cell] - 'a';
+        int mirrored = cell % partition->cols * partition->rows + cell / partition->cols;
+        pdb->patterns[group].homes |= cell_set_of(cell);
+        pdb->count = group < pdb->count ? pdb->count : group + 1;
+        pdb->reflected[0][cell] = (uint8_t)cell;
+        pdb->reflected[1][cell] = (uint8_t)mirrored;
+        pdb->pattern_of[0][cell] = pdb->pattern_of[1][mirrored] = (uint8_t)group;
     }
-    for (int at = 0; at < partition->count; at++) {
-        if (!prepare_pattern(context, partition, &partition->patterns[at])) {
+    for (int at = 0; at < pdb->count; at++) {
+        if (!prepare_pattern(context, pdb, &pdb->patterns[at])) {
             return NULL;
         }
     }
-    return partition;
+    return pdb;
 }
 
-Partition *partition_build(Context *context, const PartitionPlan *plan) {
-    Partition *partition = partition_new(context, plan);
-    for (int at = 0; partition && at < partition->count; at++) {
-        if (!pattern_fill(context, &partition->patterns[at])) {
+AdditivePdb *pdb_build(Context *context, const TilePartition *partition) {
+    AdditivePdb *pdb = pdb_new(context, partition);
+    for (int at = 0; pdb && at < pdb->count; at++) {
+        if (!pattern_fill(context, &pdb->patterns[at])) {
             return NULL;
         }
     }
-    return partition;
+    return pdb;
 }
 
 // Tiles whose homes are close get in each other's way the most. So the groups are cut from a walk
 // down and up the board, in bands of two columns, or three for the last.
-Partition *partition_improvise(Context *context, int rows, int cols) {
+AdditivePdb *pdb_build_small(Context *context, int rows, int cols) {
     enum { MOST_CELLS_FOR_FIVE = 20 };
     int size = rows * cols <= MOST_CELLS_FOR_FIVE ? 5 : 4, later = rows * cols - 1;
     char groups[PATTERN_MOST_CELLS] = "";
@@ -70,22 +69,22 @@ Partition *partition_improvise(Context *context, int rows, int cols) {
             }
         }
     }
-    return partition_build(context, &(PartitionPlan){rows, cols, groups});
+    return pdb_build(context, &(TilePartition){rows, cols, groups});
 }
 
-void partition_read(const Partition *partition, const Board *board, Reading *reading) {
-    memset(reading, 0, partition_reading_size(partition));
-    for (int view = 0; view < partition->views; view++) {
-        const uint8_t *seen_as = partition->seen_as[view];
+void pdb_look_up(const AdditivePdb *pdb, const Board *board, PdbValues *values) {
+    memset(values, 0, pdb_values_size(pdb));
+    for (int view = 0; view < pdb->views; view++) {
+        const uint8_t *reflected = pdb->reflected[view];
         Tile homes[PATTERN_MOST_CELLS] = {0};
         for (int cell = 0; cell < board->cells; cell++) {
-            homes[seen_as[cell]] = seen_as[board->homes[cell]];
+            homes[reflected[cell]] = reflected[board->homes[cell]];
         }
-        for (int at = 0; at < partition->count; at++) {
+        for (int at = 0; at < pdb->count; at++) {
             Placement placement =
-                pattern_locate(&partition->patterns[at], homes, seen_as[board->blank]);
-            reading->placements[at * PARTITION_MOST_VIEWS + view] = placement;
-            reading->sums[view] += placement.distance;
+                pattern_locate(&pdb->patterns[at], homes, reflected[board->blank]);
+            values->placements[at * PDB_MOST_VIEWS + view] = placement;
+            values->sums[view] += placement.distance;
         }
     }
 }

@@ -22,15 +22,15 @@ static int extend_rising(Tile *tails, int length, Tile home) {
     return length + (low == length);
 }
 
-static int count_leavers(const Conflicts *conflicts, const Board *board, int line) {
+static int count_removals(const Conflicts *conflicts, const Board *board, int line) {
     bool is_row = line < board->rows;
     int number = is_row ? line : line - board->rows;
     int cell = is_row ? number * board->cols : number, stride = is_row ? 1 : board->cols;
     int at_home = 0, rising = 0;
     for (int left = is_row ? board->cols : board->rows; left; left--, cell += stride) {
         Tile home = board->homes[cell];
-        Spot spot = conflicts->spots[home];
-        if ((is_row ? spot.row : spot.col) == number && home != board->blank_home) {
+        RowCol at = conflicts->coordinates[home];
+        if ((is_row ? at.row : at.col) == number && home != board->blank_home) {
             at_home++;
             rising = extend_rising(conflicts->tails, rising, home);
         }
@@ -38,51 +38,51 @@ static int count_leavers(const Conflicts *conflicts, const Board *board, int lin
     return at_home - rising;
 }
 
-static int spot_distance(Spot one, Spot other) {
+static int manhattan_distance(RowCol one, RowCol other) {
     return abs(one.row - other.row) + abs(one.col - other.col);
 }
 
 bool conflicts_init(Context *context, const Board *board, Conflicts *conflicts) {
     int lines = board->rows + board->cols;
     *conflicts = (Conflicts){0};
-    conflicts->spots = ARENA_NEW(context, Spot, board->cells);
-    conflicts->leavers = ARENA_NEW(context, int, lines + 1);
+    conflicts->coordinates = ARENA_NEW(context, RowCol, board->cells);
+    conflicts->removals = ARENA_NEW(context, int, lines + 1);
     conflicts->tails = ARENA_NEW(context, Tile, lines);
-    if (!conflicts->spots || !conflicts->leavers || !conflicts->tails) {
+    if (!conflicts->coordinates || !conflicts->removals || !conflicts->tails) {
         return false;
     }
-    Spot *spots = conflicts->spots;
+    RowCol *coordinates = conflicts->coordinates;
     for (int cell = 0; cell < board->cells; cell++) {
-        spots[cell] = (Spot){(int16_t)(cell / board->cols), (int16_t)(cell % board->cols)};
+        coordinates[cell] = (RowCol){(int16_t)(cell / board->cols), (int16_t)(cell % board->cols)};
     }
     for (int cell = 0; cell < board->cells; cell++) {
-        int distance = spot_distance(spots[cell], spots[board->homes[cell]]);
+        int distance = manhattan_distance(coordinates[cell], coordinates[board->homes[cell]]);
         conflicts->manhattan += cell == board->blank ? 0 : distance;
     }
     conflicts->estimate = conflicts->manhattan;
     for (int line = 0; line < lines; line++) {
-        conflicts->leavers[line] = count_leavers(conflicts, board, line);
-        conflicts->estimate += 2 * conflicts->leavers[line];
+        conflicts->removals[line] = count_removals(conflicts, board, line);
+        conflicts->estimate += 2 * conflicts->removals[line];
     }
     return true;
 }
 
 // A move changes the order within a line only where the tile enters or leaves its own.
-ConflictsChange conflicts_try(const Conflicts *conflicts, Board *board, Way way) {
-    int cell = board->blank + way_offset(way, board->cols);
-    Spot from = conflicts->spots[cell], to = conflicts->spots[board->blank];
-    Spot home = conflicts->spots[board->homes[cell]];
-    ConflictsChange change = {.estimate = conflicts->estimate - spot_distance(from, home) +
-                                          spot_distance(to, home),
+ConflictsChange conflicts_try(const Conflicts *conflicts, Board *board, BlankDirection direction) {
+    int cell = board->blank + blank_offset(direction, board->cols);
+    RowCol from = conflicts->coordinates[cell], to = conflicts->coordinates[board->blank];
+    RowCol home = conflicts->coordinates[board->homes[cell]];
+    ConflictsChange change = {.estimate = conflicts->estimate - manhattan_distance(from, home) +
+                                          manhattan_distance(to, home),
                               .line = board->rows + board->cols};
-    bool is_vertical = way & 1;
+    bool is_vertical = direction & 1;
     if (is_vertical ? home.row == from.row || home.row == to.row
                     : home.col == from.col || home.col == to.col) {
         change.line = is_vertical ? home.row : board->rows + home.col;
-        board_slide(board, way);
-        change.leavers = count_leavers(conflicts, board, change.line);
-        board_slide(board, way_reverse(way));
-        change.estimate += 2 * (change.leavers - conflicts->leavers[change.line]);
+        board_slide(board, direction);
+        change.removals = count_removals(conflicts, board, change.line);
+        board_slide(board, blank_reverse(direction));
+        change.estimate += 2 * (change.removals - conflicts->removals[change.line]);
     }
     return change;
 }

@@ -9,29 +9,29 @@
 
 typedef struct {
     int16_t row, col;
-} Spot;
+} RowCol;
 
 typedef struct {
     int manhattan; // of the board that it began with
     int estimate;
-    Spot *spots;  // by cell
-    int *leavers; // by line: the rows, the columns, and a spare that stays 0
-    Tile *tails;  // scratch
+    RowCol *coordinates; // by cell
+    int *removals;       // tiles that must leave each line: the rows, the columns, and a spare 0
+    Tile *tails;         // scratch
 } Conflicts;
 
 bool conflicts_init(Context *context, const Board *board, Conflicts *conflicts);
 
 typedef struct {
-    int estimate, line, leavers;
+    int estimate, line, removals;
 } ConflictsChange;
 
 // Leaves the board as it was.
-ConflictsChange conflicts_try(const Conflicts *conflicts, Board *board, Way way);
+ConflictsChange conflicts_try(const Conflicts *conflicts, Board *board, BlankDirection direction);
 
 // Makes the change, and leaves in its place the one that undoes it.
 static inline void conflicts_exchange(Conflicts *conflicts, ConflictsChange *change) {
-    ConflictsChange undo = {conflicts->estimate, change->line, conflicts->leavers[change->line]};
+    ConflictsChange undo = {conflicts->estimate, change->line, conflicts->removals[change->line]};
     conflicts->estimate = change->estimate;
-    conflicts->leavers[change->line] = change->leavers;
+    conflicts->removals[change->line] = change->removals;
     *change = undo;
 }

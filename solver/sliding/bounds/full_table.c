@@ -3,7 +3,7 @@
 #include "solver/core/arena.h"
 #include "solver/sliding/bounds/order.h"
 
-enum { WAYS_AN_ENTRY = 28 };
+enum { MOVES_AN_ENTRY = 28 };
 
 // The tiles in reading order, numbered as in the goal, and where the blank stands among them.
 typedef struct {
@@ -22,8 +22,8 @@ static inline FullEntry *entry_of(const FullTable *table, Position position) {
     return &table->entries[(uint32_t)position.blank * table->orders + rank_of(table, position) / 2];
 }
 
-static inline Position moved(Position position, Way way, int cols) {
-    int blank = position.blank, cell = blank + way_offset(way, cols);
+static inline Position moved(Position position, BlankDirection direction, int cols) {
+    int blank = position.blank, cell = blank + blank_offset(direction, cols);
     return (Position){order_move(position.order, cell - (cell > blank), blank - (blank > cell)),
                       cell};
 }
@@ -36,12 +36,13 @@ static void fill(FullTable *table, const uint8_t *exits, Position *queue) {
         Position position = queue[next];
         FullEntry nearer = *entry_of(table, position);
         table->farthest = nearer.distance;
-        for (unsigned ways = exits[position.blank]; ways; ways &= ways - 1) {
-            Way way = (Way)__builtin_ctz(ways);
-            Position farther = moved(position, way, table->cols);
+        for (unsigned directions = exits[position.blank]; directions;
+             directions &= directions - 1) {
+            BlankDirection direction = (BlankDirection)__builtin_ctz(directions);
+            Position farther = moved(position, direction, table->cols);
             FullEntry *entry = entry_of(table, farther);
             if (!entry->is_filled) {
-                *entry = (FullEntry){(uint64_t)nearer.ways << 2 | way_reverse(way),
+                *entry = (FullEntry){(uint64_t)nearer.moves << 2 | blank_reverse(direction),
                                      nearer.distance + 1U, rank_of(table, farther) % 2, true};
                 queue[count++] = farther;
             }
@@ -82,27 +83,27 @@ bool full_table_holds(const FullTable *table, const Board *board) {
     return entry_of(table, position)->is_odd == rank_of(table, position) % 2;
 }
 
-static void unpack_ways(uint64_t packed, uint8_t ways[WAYS_AN_ENTRY]) {
-    for (int at = 0; at < WAYS_AN_ENTRY; at++) {
-        ways[at] = packed >> 2 * at & 3;
+static void unpack_moves(uint64_t packed, uint8_t directions[MOVES_AN_ENTRY]) {
+    for (int at = 0; at < MOVES_AN_ENTRY; at++) {
+        directions[at] = packed >> 2 * at & 3;
     }
 }
 
-bool full_table_solve(Context *context, const FullTable *table, const Board *board, Route *route) {
+bool full_table_solve(Context *context, const FullTable *table, const Board *board, Moves *moves) {
     Position position = position_of(board);
     FullEntry entry = *entry_of(table, position);
-    uint8_t *ways = ARENA_NEW(context, uint8_t, 2 * WAYS_AN_ENTRY);
-    if (!ways) {
+    uint8_t *directions = ARENA_NEW(context, uint8_t, 2 * MOVES_AN_ENTRY);
+    if (!directions) {
         return false;
     }
-    unpack_ways(entry.ways, ways);
-    if (entry.distance > WAYS_AN_ENTRY) {
-        for (int at = 0; at < WAYS_AN_ENTRY; at++) {
-            position = moved(position, ways[at], table->cols);
+    unpack_moves(entry.moves, directions);
+    if (entry.distance > MOVES_AN_ENTRY) {
+        for (int at = 0; at < MOVES_AN_ENTRY; at++) {
+            position = moved(position, directions[at], table->cols);
         }
-        unpack_ways(entry_of(table, position)->ways, ways + WAYS_AN_ENTRY);
+        unpack_moves(entry_of(table, position)->moves, directions + MOVES_AN_ENTRY);
     }
-    *route = (Route){.items = ways, .count = entry.distance};
+    *moves = (Moves){.items = directions, .count = entry.distance};
     return true;
 }
 

@@ -5,9 +5,9 @@
 
 enum { FULL_TABLE_MOST_CELLS = 9 };
 
-// With the start of a shortest route, which for nearly every board is all of it.
+// With the start of a shortest solution, which for nearly every board is all of it.
 typedef struct {
-    uint64_t ways : 56; // two bits each, the first lowest
+    uint64_t moves : 56; // two bits each, the first lowest
     uint64_t distance : 6;
     uint64_t is_odd : 1; // the rank of its order
     uint64_t is_filled : 1;
@@ -25,8 +25,8 @@ bool full_table_build(Context *context, int rows, int cols, int blank_home, Full
 // Whether the board can be solved.
 bool full_table_holds(const FullTable *table, const Board *board);
 
-// A shortest route for a solvable board. It takes one or two look-ups, and so never polls.
-bool full_table_solve(Context *context, const FullTable *table, const Board *board, Route *route);
+// A shortest solution of a solvable board. It takes one or two look-ups, and so never polls.
+bool full_table_solve(Context *context, const FullTable *table, const Board *board, Moves *moves);
 
 uint32_t full_table_count_at(const FullTable *table, int distance);
 

@@ -10,18 +10,18 @@ typedef struct {
     bool *is_reached; // by zone
     uint64_t *fresh;  // the newly seen orders of the zone at hand, as bits
     uint16_t *orders; // and as a list
-} Filling;
+} PatternBfs;
 
 static unsigned distance_parity(const Pattern *pattern, CellSet set) {
     return (unsigned)cell_set_size((set ^ pattern->homes) & pattern->index.dark) % 2;
 }
 
 // Records the distance of the zone's new orders, and returns how many there are.
-static uint32_t settle(Filling *filling, uint32_t zone, unsigned distance) {
-    uint32_t words = filling->pattern->zone_words, count = 0;
+static uint32_t settle(PatternBfs *bfs, uint32_t zone, unsigned distance) {
+    uint32_t words = bfs->pattern->zone_words, count = 0;
     size_t first = (size_t)zone * words;
-    uint64_t *restrict seen = filling->seen + first, *restrict reached = filling->reached + first;
-    uint64_t *restrict bits = filling->pattern->bits + first, *restrict fresh = filling->fresh;
+    uint64_t *restrict seen = bfs->seen + first, *restrict reached = bfs->reached + first;
+    uint64_t *restrict bits = bfs->pattern->bits + first, *restrict fresh = bfs->fresh;
     uint64_t kept = distance & 2 ? UINT64_MAX : 0;
     for (uint32_t word = 0; word < words; word++) {
         fresh[word] = reached[word] & ~seen[word];
@@ -31,31 +31,31 @@ static uint32_t settle(Filling *filling, uint32_t zone, unsigned distance) {
     }
     for (uint32_t word = 0; word < words; word++) {
         for (uint64_t left = fresh[word]; left; left &= left - 1) {
-            filling->orders[count++] = (uint16_t)(word * 64 + (uint32_t)__builtin_ctzll(left));
+            bfs->orders[count++] = (uint16_t)(word * 64 + (uint32_t)__builtin_ctzll(left));
         }
     }
-    filling->is_reached[zone] = false;
+    bfs->is_reached[zone] = false;
     return count;
 }
 
-static void spread(Filling *filling, CellSet set, Slide slide, uint32_t count) {
-    const PatternIndex *index = &filling->pattern->index;
+static void spread(PatternBfs *bfs, CellSet set, Slide slide, uint32_t count) {
+    const PatternIndex *index = &bfs->pattern->index;
     CellSet others = set ^ cell_set_of(slide.from);
     uint32_t zone = pattern_zone(index, others | cell_set_of(slide.to), slide.from);
-    uint32_t words = filling->pattern->zone_words;
-    uint64_t *restrict reached = filling->reached + (size_t)zone * words;
+    uint32_t words = bfs->pattern->zone_words;
+    uint64_t *restrict reached = bfs->reached + (size_t)zone * words;
     int old_place = cell_set_place(others, slide.from),
         new_place = cell_set_place(others, slide.to);
-    filling->is_reached[zone] = true;
+    bfs->is_reached[zone] = true;
     if (old_place == new_place) {
-        const uint64_t *restrict fresh = filling->fresh;
+        const uint64_t *restrict fresh = bfs->fresh;
         for (uint32_t word = 0; word < words; word++) {
             reached[word] |= fresh[word];
         }
         return;
     }
     const uint16_t *reorder = pattern_reorder(index, old_place, new_place);
-    const uint16_t *orders = filling->orders;
+    const uint16_t *orders = bfs->orders;
     for (uint32_t at = 0; at < count; at++) {
         unsigned order = reorder[orders[at]];
         reached[order / 64] |= UINT64_C(1) << order % 64;
@@ -71,18 +71,18 @@ static CellSet region_numbered(const Regions *regions, uint32_t number) {
 }
 
 // Returns how many placements of the set are at this distance.
-static uint32_t expand_set(Filling *filling, CellSet set, const Regions *regions,
+static uint32_t expand_set(PatternBfs *bfs, CellSet set, const Regions *regions,
                            unsigned distance) {
-    const PatternIndex *index = &filling->pattern->index;
+    const PatternIndex *index = &bfs->pattern->index;
     uint32_t total = 0;
     for (uint32_t zone = regions->first_zone; zone < regions[1].first_zone; zone++) {
-        uint32_t count = filling->is_reached[zone] ? settle(filling, zone, distance) : 0;
+        uint32_t count = bfs->is_reached[zone] ? settle(bfs, zone, distance) : 0;
         if (count) {
             CellSet region = region_numbered(regions, zone - regions->first_zone);
             Slide slides[PATTERN_MOST_SLIDES];
             int slide_count = pattern_slides(index, set, region & index->all & ~set, slides);
             for (int at = 0; at < slide_count; at++) {
-                spread(filling, set, slides[at], count);
+                spread(bfs, set, slides[at], count);
             }
             total += count;
         }
@@ -91,12 +91,12 @@ static uint32_t expand_set(Filling *filling, CellSet set, const Regions *regions
 }
 
 // Each level reads the sets of one parity and writes those of the other, so they share `reached`.
-static bool search(Context *context, Filling *filling) {
-    const Pattern *pattern = filling->pattern;
+static bool search(Context *context, PatternBfs *bfs) {
+    const Pattern *pattern = bfs->pattern;
     const PatternIndex *index = &pattern->index;
     uint32_t goal = pattern_zone(index, pattern->homes, 0);
-    filling->reached[(size_t)goal * pattern->zone_words] = 1;
-    filling->is_reached[goal] = true;
+    bfs->reached[(size_t)goal * pattern->zone_words] = 1;
+    bfs->is_reached[goal] = true;
     bool is_growing = true;
     for (unsigned distance = 0; is_growing; distance++) {
         is_growing = false;
@@ -105,7 +105,7 @@ static bool search(Context *context, Filling *filling) {
             if (distance_parity(pattern, set) != distance % 2) {
                 continue;
             }
-            uint32_t count = expand_set(filling, set, &index->regions[rank], distance);
+            uint32_t count = expand_set(bfs, set, &index->regions[rank], distance);
             is_growing |= count > 0;
             if (!context_work(context, 1 + (count + pattern->zone_words) / 4)) {
                 return false;
@@ -118,14 +118,14 @@ static bool search(Context *context, Filling *filling) {
 bool pattern_fill(Context *context, Pattern *pattern) {
     ArenaMark mark = arena_mark(context);
     size_t words = pattern_words(pattern);
-    Filling filling = {.pattern = pattern};
-    filling.seen = ARENA_NEW(context, uint64_t, words);
-    filling.reached = ARENA_NEW(context, uint64_t, words);
-    filling.is_reached = ARENA_NEW(context, bool, pattern->index.zone_count);
-    filling.fresh = ARENA_NEW(context, uint64_t, pattern->zone_words);
-    filling.orders = ARENA_NEW(context, uint16_t, pattern->index.order_count);
-    bool is_filled = filling.seen && filling.reached && filling.is_reached && filling.fresh &&
-                     filling.orders && search(context, &filling);
+    PatternBfs bfs = {.pattern = pattern};
+    bfs.seen = ARENA_NEW(context, uint64_t, words);
+    bfs.reached = ARENA_NEW(context, uint64_t, words);
+    bfs.is_reached = ARENA_NEW(context, bool, pattern->index.zone_count);
+    bfs.fresh = ARENA_NEW(context, uint64_t, pattern->zone_words);
+    bfs.orders = ARENA_NEW(context, uint16_t, pattern->index.order_count);
+    bool is_filled = bfs.seen && bfs.reached && bfs.is_reached && bfs.fresh && bfs.orders &&
+                     search(context, &bfs);
     arena_release(context, mark);
     return is_filled;
 }

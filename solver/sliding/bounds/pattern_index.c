@@ -4,13 +4,13 @@
 
 #include <stdlib.h>
 
-static inline CellSet shifted(const PatternIndex *index, CellSet set, Way way) {
-    switch (way) {
-    case WAY_RIGHT:
+static inline CellSet shifted(const PatternIndex *index, CellSet set, BlankDirection direction) {
+    switch (direction) {
+    case BLANK_RIGHT:
         return (set & ~index->right_edge) << 1;
-    case WAY_DOWN:
+    case BLANK_DOWN:
         return set << index->cols & index->all;
-    case WAY_LEFT:
+    case BLANK_LEFT:
         return (set & ~index->left_edge) >> 1;
     default:
         return set >> index->cols;
@@ -21,8 +21,8 @@ CellSet pattern_region(const PatternIndex *index, CellSet set, int blank) {
     CellSet region = cell_set_of(blank);
     for (CellSet before = 0; region != before;) {
         before = region;
-        for (Way way = 0; way < WAY_COUNT; way++) {
-            region |= shifted(index, region, way) & ~set;
+        for (BlankDirection direction = 0; direction < BLANK_DIRECTIONS; direction++) {
+            region |= shifted(index, region, direction) & ~set;
         }
     }
     return region;
@@ -31,11 +31,12 @@ CellSet pattern_region(const PatternIndex *index, CellSet set, int blank) {
 int pattern_slides(const PatternIndex *index, CellSet set, CellSet region,
                    Slide slides[PATTERN_MOST_SLIDES]) {
     int count = 0;
-    for (Way way = 0; way < WAY_COUNT; way++) {
-        for (CellSet movers = shifted(index, region, way) & set; movers; movers &= movers - 1) {
+    for (BlankDirection direction = 0; direction < BLANK_DIRECTIONS; direction++) {
+        for (CellSet movers = shifted(index, region, direction) & set; movers;
+             movers &= movers - 1) {
             int from = __builtin_ctz(movers);
             slides[count++] =
-                (Slide){(uint8_t)from, (uint8_t)(from - way_offset(way, index->cols))};
+                (Slide){(uint8_t)from, (uint8_t)(from - blank_offset(direction, index->cols))};
         }
     }
     return count;

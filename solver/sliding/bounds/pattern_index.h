@@ -13,7 +13,7 @@ typedef uint32_t CellSet;
 
 enum {
     PATTERN_MOST_CELLS = 32,
-    PATTERN_MOST_SLIDES = WAY_COUNT * ORDER_MOST,
+    PATTERN_MOST_SLIDES = BLANK_DIRECTIONS * ORDER_MOST,
     REGION_BITS = 3, // eight tiles on 16 cells, or seven on more, leave at most eight regions
 };
 

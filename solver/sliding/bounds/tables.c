@@ -12,7 +12,7 @@ static const struct {
 
 struct SlidingTables {
     FullTable full[COUNT_OF(FULL_SHAPES)];
-    _Atomic(const Partition *) newest;
+    _Atomic(const AdditivePdb *) newest;
     Context memory;
 };
 
@@ -48,15 +48,15 @@ const FullTable *sliding_full_table(const SlidingTables *tables, const Board *bo
     return table;
 }
 
-void sliding_tables_publish(SlidingTables *tables, Partition *partition) {
-    partition->older = atomic_load(&tables->newest);
-    atomic_store(&tables->newest, partition);
+void sliding_tables_publish(SlidingTables *tables, AdditivePdb *pdb) {
+    pdb->older = atomic_load(&tables->newest);
+    atomic_store(&tables->newest, pdb);
 }
 
-const Partition *sliding_partition(const SlidingTables *tables, const Board *board) {
-    const Partition *partition = atomic_load(&tables->newest);
-    while (partition && (partition->rows != board->rows || partition->cols != board->cols)) {
-        partition = partition->older;
+const AdditivePdb *sliding_pdb(const SlidingTables *tables, const Board *board) {
+    const AdditivePdb *pdb = atomic_load(&tables->newest);
+    while (pdb && (pdb->rows != board->rows || pdb->cols != board->cols)) {
+        pdb = pdb->older;
     }
-    return partition;
+    return pdb;
 }

@@ -15,7 +15,7 @@ const FullTable *sliding_full_table(const SlidingTables *tables, const Board *bo
 
 // From now on requests use it for its shape, in place of any earlier one. It must be filled, and
 // must last as long as they run. Only one thread may publish.
-void sliding_tables_publish(SlidingTables *tables, Partition *partition);
+void sliding_tables_publish(SlidingTables *tables, AdditivePdb *pdb);
 
 // NULL where none has been published for the board's shape.
-const Partition *sliding_partition(const SlidingTables *tables, const Board *board);
+const AdditivePdb *sliding_pdb(const SlidingTables *tables, const Board *board);

@@ -62,45 +62,46 @@ bool sliding_most_steps(Context *context, const SlidingTables *tables, const Sli
     return true;
 }
 
-// Uniform among the boards at that distance. The state gets there along a route played backwards.
+// Uniform among the boards at that distance. The state gets there along a solution played
+// backwards.
 static bool pick_from_table(Context *context, const SlidingTables *tables, Rng *rng, int steps,
                             const SlidingPuzzle *solved, SlidingState *state) {
     Board board;
     Orientation orientation;
-    Route route;
+    Moves moves;
     if (!board_from_puzzle(context, solved, &board, &orientation)) {
         return false;
     }
     const FullTable *table = sliding_full_table(tables, &board);
     full_table_board_at(table, steps, rng_below(rng, full_table_count_at(table, steps)), &board);
-    if (!full_table_solve(context, table, &board, &route)) {
+    if (!full_table_solve(context, table, &board, &moves)) {
         return false;
     }
-    while (route.count) {
-        sliding_slide(state, orientation.steps[way_reverse(route.items[--route.count])]);
+    while (moves.count) {
+        sliding_slide(state, orientation.steps[blank_reverse(moves.items[--moves.count])]);
     }
     return true;
 }
 
 // Random moves, none of which takes back the one before.
-static void wander(Rng *rng, SlidingState *state, Step *moves, int count) {
+static void random_walk(Rng *rng, SlidingState *state, Step *moves, int count) {
     for (int made = 0; made < count;) {
-        moves[made] = (Step)(2 * rng_below(rng, WAY_COUNT));
+        moves[made] = (Step)(2 * rng_below(rng, BLANK_DIRECTIONS));
         bool turns_back = made && moves[made] == step_reverse(moves[made - 1]);
         made += !turns_back && sliding_slide(state, moves[made]) != SLIDING_BLANK;
     }
 }
 
-// Wanders as many moves as are still missing, and so never overshoots. A walk that loses ground is
+// Walks as many moves as are still missing, and so never overshoots. A walk that loses ground is
 // taken back, unless that has happened so often in a row that the board may be a dead end.
-static bool walk_away(Context *context, const SlidingTables *tables, Rng *rng, int steps,
-                      const SlidingPuzzle *solved, SlidingState *state) {
+static bool walk_to_distance(Context *context, const SlidingTables *tables, Rng *rng, int steps,
+                             const SlidingPuzzle *solved, SlidingState *state) {
     enum { MOST_SETBACKS = 8 };
     const SlidingPuzzle puzzle = {solved->rows, solved->cols, state->tiles, solved->goal};
     Step moves[MOST_STEPS_ON_FOUR_BY_FOUR];
     for (int distance = 0, setbacks = 0; distance < steps;) {
         int count = steps - distance;
-        wander(rng, state, moves, count);
+        random_walk(rng, state, moves, count);
         ArenaMark mark = arena_mark(context);
         SlidingSolution best = sliding_solve(context, tables, &puzzle, SLIDING_OPTIMAL);
         arena_release(context, mark);
@@ -129,7 +130,7 @@ bool sliding_scramble(Context *context, const SlidingTables *tables, Rng *rng, i
     puzzle->tiles = state.tiles;
     return sliding_cells(puzzle) <= FULL_TABLE_MOST_CELLS
                ? pick_from_table(context, tables, rng, steps, &solved, &state)
-               : walk_away(context, tables, rng, steps, &solved, &state);
+               : walk_to_distance(context, tables, rng, steps, &solved, &state);
 }
 
 bool sliding_measure(Context *context, const SlidingPuzzle *puzzle, SlidingMeasures *measures) {

@@ -13,98 +13,99 @@ enum {
     FAST_PROOF_NODES = 1 << 15,
     FAST_BEAM_NODES = 1 << 21,
     FAST_MOST_WIDTH = 1 << 10,
-    NODES_BEFORE_IMPROVISING = 1 << 19,
+    NODES_BEFORE_SMALL_PDB = 1 << 19,
     MOST_BEAM_BYTES = 192 << 20,
 };
 
-// The best solution so far is the opening and then the ending. The opening reduces a large crop
+// The best solution so far is the prefix and then the suffix. The prefix reduces a large crop
 // to a core that a beam can hold, and is empty for any other. The proof is of the whole board.
 typedef struct {
     Context *context;
     const SlidingTables *tables;
     const Board *board;
-    const Partition *partition;
-    Deepening *proof;
+    const AdditivePdb *pdb;
+    IdaStar *proof;
     Crop crop;
-    Route opening, ending; // on the crop
-    Route way_back;        // from the goal that the core is aimed at
+    Moves prefix, suffix; // on the crop
+    Moves goal_path;      // from the core's goal to the crop's
     Board core;
-    const char *algorithm; // that found the ending, or NULL while there is none
+    const char *algorithm; // that found the suffix, or NULL while there is none
 } Anytime;
 
 static int64_t best_length(const Anytime *search) {
-    return search->algorithm ? (int64_t)(search->opening.count + search->ending.count) : INT64_MAX;
+    return search->algorithm ? (int64_t)(search->prefix.count + search->suffix.count) : INT64_MAX;
 }
 
 static bool is_proven(const Anytime *search) {
-    return deepening_solution(search->proof) ||
-           deepening_floor(search->proof) >= best_length(search);
+    return ida_star_solution(search->proof) ||
+           ida_star_lower_bound(search->proof) >= best_length(search);
 }
 
 // A beam on what is left of the core, whose moves it makes.
-static bool follow_beam(Context *context, BeamPlan plan, Board *board, Route *route) {
-    Route more;
-    if (!beam_search(context, board, &plan, &more)) {
+static bool follow_beam(Context *context, BeamOptions options, Board *board, Moves *moves) {
+    Moves more;
+    if (!beam_search(context, board, &options, &more)) {
         return false;
     }
     for (size_t at = 0; at < more.count; at++) {
         board_slide(board, more.items[at]);
     }
-    return route_extend(context, route, &more);
+    return moves_extend(context, moves, &more);
 }
 
 // Whenever the beam stalls, reduction takes a line off the board, down to a corner that has a full
-// table. A plan of width 0 leaves it all to reduction.
-static bool find_ending(Anytime *search, BeamPlan plan, Route *route) {
+// table. A width of 0 leaves it all to reduction.
+static bool find_suffix(Anytime *search, BeamOptions options, Moves *moves) {
     Context *context = search->context;
     Board board;
-    Route last;
+    Moves last;
     if (!board_copy(context, &search->core, &board)) {
         return false;
     }
     while (board.cells > FULL_TABLE_MOST_CELLS) {
-        if (plan.width && !follow_beam(context, plan, &board, route)) {
+        if (options.width && !follow_beam(context, options, &board, moves)) {
             return false;
         }
-        plan.width = plan.partition ? 0 : plan.width; // the patterns fit only the whole core
-        int most_cells = plan.width ? board.cells - 1 : FULL_TABLE_MOST_CELLS;
+        options.width = options.pdb ? 0 : options.width; // the patterns fit only the whole core
+        int most_cells = options.width ? board.cells - 1 : FULL_TABLE_MOST_CELLS;
         Board whole = board;
-        if (!reduce_board(context, &whole, most_cells, route, &board)) {
+        if (!reduce_board(context, &whole, most_cells, moves, &board)) {
             return false;
         }
     }
     return full_table_solve(context, sliding_full_table(search->tables, &board), &board, &last) &&
-           route_extend(context, route, &last) && route_extend(context, route, &search->way_back);
+           moves_extend(context, moves, &last) && moves_extend(context, moves, &search->goal_path);
 }
 
-static bool open_up(Anytime *search) {
-    Board aimed;
+static bool find_first_solution(Anytime *search) {
+    Board cornered;
     search->crop = crop_nothing(search->board);
     bool fits_patterns = search->board->cells <= PATTERN_MOST_CELLS;
-    if ((!fits_patterns && !crop_disorder(search->context, search->board, &search->crop)) ||
-        !board_aim_at_corner(search->context, &search->crop.board, &aimed, &search->way_back) ||
-        !reduce_board(search->context, &aimed, PROMISE_MOST_CELLS, &search->opening,
+    if ((!fits_patterns && !crop_to_misplaced(search->context, search->board, &search->crop)) ||
+        !board_with_corner_goal(search->context, &search->crop.board, &cornered,
+                                &search->goal_path) ||
+        !reduce_board(search->context, &cornered, BEAM_MOST_CELLS, &search->prefix,
                       &search->core) ||
-        !find_ending(search, (BeamPlan){0}, &search->ending)) {
+        !find_suffix(search, (BeamOptions){0}, &search->suffix)) {
         return false;
     }
     search->algorithm = "reduction";
     return true;
 }
 
-// A route to the core's goal may be longer than the ending, since the way back may undo its end.
-static BeamPlan plan_beam(const Anytime *search, uint32_t width) {
-    int most_moves = (int)(search->ending.count + search->way_back.count) - 2;
-    return (BeamPlan){search->partition, width, most_moves > 0 ? most_moves : 1};
+// A path to the core's goal may be longer than the suffix, since `goal_path` may undo its end.
+static BeamOptions beam_options(const Anytime *search, uint32_t width) {
+    int most_moves = (int)(search->suffix.count + search->goal_path.count) - 2;
+    return (BeamOptions){search->pdb, width, most_moves > 0 ? most_moves : 1};
 }
 
 static bool try_beam(Anytime *search, uint32_t width) {
     ArenaMark mark = arena_mark(search->context);
-    Route route = {0};
-    bool is_done = find_ending(search, plan_beam(search, width), &route);
-    if (is_done && route.count < search->ending.count) {
-        memcpy(search->ending.items, route.items, route.count);
-        search->ending.count = route.count;
+    Moves moves = {0};
+    bool is_done = find_suffix(search, beam_options(search, width), &moves);
+    if (is_done && moves.count < search->suffix.count) {
+        memcpy(search->suffix.items, moves.items, moves.count);
+        search->suffix.count = moves.count;
         search->algorithm = "beam";
     }
     arena_release(search->context, mark);
@@ -112,62 +113,62 @@ static bool try_beam(Anytime *search, uint32_t width) {
 }
 
 static bool prove(Anytime *search, uint64_t nodes) {
-    return deepening_run(search->proof, nodes, best_length(search));
+    return ida_star_run(search->proof, nodes, best_length(search));
 }
 
 static void work_briefly(Anytime *search) {
-    size_t width = FAST_BEAM_NODES / (2 * search->ending.count + 1);
+    size_t width = FAST_BEAM_NODES / (2 * search->suffix.count + 1);
     if (prove(search, FAST_PROOF_NODES) && !is_proven(search)) {
         try_beam(search, width < FAST_MOST_WIDTH ? (uint32_t)width + 1 : FAST_MOST_WIDTH);
     }
 }
 
 // Where there is too little memory for the tables, the search goes on without.
-static bool improvise_patterns(Anytime *search) {
+static bool build_small_pdb(Anytime *search) {
     Context *context = search->context;
     const Board *board = search->board;
     ArenaMark mark = arena_mark(context);
-    const Partition *partition = partition_improvise(context, board->rows, board->cols);
-    Deepening *proof =
-        partition ? deepening_new(context, board, partition, deepening_floor(search->proof)) : NULL;
+    const AdditivePdb *pdb = pdb_build_small(context, board->rows, board->cols);
+    IdaStar *proof =
+        pdb ? ida_star_new(context, board, pdb, ida_star_lower_bound(search->proof)) : NULL;
     if (!proof) {
         arena_release(context, mark);
         return context_recover_memory(context);
     }
-    search->partition = partition;
+    search->pdb = pdb;
     search->proof = proof;
     return true;
 }
 
-// A wider beam is a luxury: it must not cost this request, or another, an answer for want of
+// A wider beam is optional: it must not cost this request, or another, an answer for want of
 // memory.
 static bool beam_fits(const Anytime *search, uint32_t width) {
     const MemoryPool *pool = search->context->arena.pool;
-    BeamPlan plan = plan_beam(search, width);
-    size_t bytes = width * beam_bytes_per_width(&search->core, &plan);
+    BeamOptions options = beam_options(search, width);
+    size_t bytes = width * beam_bytes_per_width(&search->core, &options);
     return bytes <= MOST_BEAM_BYTES && bytes <= arena_available(search->context) / 4 &&
            (!pool || bytes <= (pool->total - atomic_load(&pool->used)) / 4);
 }
 
-// The nearer the floor is to the best solution, the likelier a proof, and the more IDA* gets.
+// The nearer the lower bound is to the best solution, the likelier a proof, and the more IDA* gets.
 static uint64_t proof_share(const Anytime *search, uint64_t beam_nodes) {
-    int64_t gap = best_length(search) - deepening_floor(search->proof);
+    int64_t gap = best_length(search) - ida_star_lower_bound(search->proof);
     return gap <= NARROW_GAP ? 4 * beam_nodes : beam_nodes / 4;
 }
 
 static void work_until_proven(Anytime *search) {
     Context *context = search->context;
     uint64_t first_node = context->nodes;
-    bool may_improvise = !search->partition && search->board->cells <= PATTERN_MOST_CELLS;
+    bool may_build_pdb = !search->pdb && search->board->cells <= PATTERN_MOST_CELLS;
     for (uint32_t width = FIRST_WIDTH; !is_proven(search) && beam_fits(search, width); width *= 2) {
         if (!try_beam(search, width) ||
-            !prove(search, proof_share(search, 2 * search->ending.count * width))) {
+            !prove(search, proof_share(search, 2 * search->suffix.count * width))) {
             return;
         }
-        if (may_improvise && context->nodes - first_node > NODES_BEFORE_IMPROVISING &&
+        if (may_build_pdb && context->nodes - first_node > NODES_BEFORE_SMALL_PDB &&
             !is_proven(search)) {
-            may_improvise = false;
-            if (!improvise_patterns(search)) {
+            may_build_pdb = false;
+            if (!build_small_pdb(search)) {
                 return;
             }
         }
@@ -175,31 +176,32 @@ static void work_until_proven(Anytime *search) {
     prove(search, UINT64_MAX);
 }
 
-static Verdict conclude(Anytime *search, Route *route) {
-    int floor = deepening_floor(search->proof);
-    if (deepening_solution(search->proof)) {
-        *route = *deepening_solution(search->proof);
+static Verdict conclude(Anytime *search, Moves *moves) {
+    int lower_bound = ida_star_lower_bound(search->proof);
+    if (ida_star_solution(search->proof)) {
+        *moves = *ida_star_solution(search->proof);
         return verdict_optimal("ida_star");
     }
-    if (!search->algorithm || !route_extend(search->context, &search->opening, &search->ending)) {
-        return verdict_gave_up("reduction", floor);
+    if (!search->algorithm || !moves_extend(search->context, &search->prefix, &search->suffix)) {
+        return verdict_gave_up("reduction", lower_bound);
     }
-    *route = search->opening;
-    route_rename(route, search->crop.ways);
-    bool is_optimal = route->count <= (size_t)floor;
-    return verdict_solved(is_optimal ? "ida_star" : search->algorithm, (double)route->count, floor);
+    *moves = search->prefix;
+    moves_rename(moves, search->crop.directions);
+    bool is_optimal = moves->count <= (size_t)lower_bound;
+    return verdict_solved(is_optimal ? "ida_star" : search->algorithm, (double)moves->count,
+                          lower_bound);
 }
 
 Verdict anytime_solve(Context *context, const SlidingTables *tables, const Board *board,
-                      bool until_proven, Route *route) {
+                      bool until_proven, Moves *moves) {
     Anytime search = {.context = context, .tables = tables, .board = board};
-    search.partition = until_proven ? sliding_partition(tables, board) : NULL;
-    search.proof = deepening_new(context, board, search.partition, 0);
+    search.pdb = until_proven ? sliding_pdb(tables, board) : NULL;
+    search.proof = ida_star_new(context, board, search.pdb, 0);
     if (!search.proof) {
         return verdict_gave_up("ida_star", 0);
     }
-    if (open_up(&search) && prove(&search, FIRST_PROOF_NODES) && !is_proven(&search)) {
+    if (find_first_solution(&search) && prove(&search, FIRST_PROOF_NODES) && !is_proven(&search)) {
         (until_proven ? work_until_proven : work_briefly)(&search);
     }
-    return conclude(&search, route);
+    return conclude(&search, moves);
 }

@@ -1,5 +1,5 @@
 // Solves a board that is too large for a full table: first any solution, by reduction; then, in
-// turns, ever wider beams to shorten it and IDA* to raise the floor, until the two meet.
+// turns, ever wider beams to shorten it and IDA* to raise the lower bound, until the two meet.
 #pragma once
 
 #include "solver/sliding/bounds/tables.h"
@@ -7,4 +7,4 @@
 // For a solvable board. With `until_proven` it ends only at a proof or a limit. Without, it does a
 // fixed amount of work and uses no pattern tables, so that its answer never varies.
 Verdict anytime_solve(Context *context, const SlidingTables *tables, const Board *board,
-                      bool until_proven, Route *route);
+                      bool until_proven, Moves *moves);

@@ -4,14 +4,14 @@
 #include "solver/sliding/search/beam_heuristic.h"
 
 typedef struct {
-    const Partition *partition; // or NULL
-    uint32_t width;             // below 2^22
+    const AdditivePdb *pdb; // or NULL
+    uint32_t width;         // below 2^22
     int most_moves;
-} BeamPlan;
+} BeamOptions;
 
 // The memory that a search takes for each unit of its width.
-size_t beam_bytes_per_width(const Board *board, const BeamPlan *plan);
+size_t beam_bytes_per_width(const Board *board, const BeamOptions *options);
 
-// For a board of at most PROMISE_MOST_CELLS whose blank's home is the top left corner. The route
-// leads to the goal or, where the search stalls, to the best board seen. False at a limit.
-bool beam_search(Context *context, const Board *board, const BeamPlan *plan, Route *route);
+// For a board of at most BEAM_MOST_CELLS whose blank's home is the top left corner. The moves lead
+// to the goal or, where the search stalls, to the best board seen. False at a limit.
+bool beam_search(Context *context, const Board *board, const BeamOptions *options, Moves *moves);

@@ -22,7 +22,7 @@ static int cell_within(const Board *board, Span rows, Span cols, int cell) {
            cols.first;
 }
 
-bool crop_disorder(Context *context, const Board *board, Crop *crop) {
+bool crop_to_misplaced(Context *context, const Board *board, Crop *crop) {
     Span rows = {board->rows, 0}, cols = {board->cols, 0};
     for (int cell = 0; cell < board->cells; cell++) {
         if (board->homes[cell] != cell || cell == board->blank) {
@@ -48,8 +48,8 @@ bool crop_disorder(Context *context, const Board *board, Crop *crop) {
     if (!board_from_puzzle(context, &puzzle, &crop->board, &orientation)) {
         return false;
     }
-    for (Way way = 0; way < WAY_COUNT; way++) {
-        crop->ways[way] = orientation.steps[way] / 2;
+    for (BlankDirection direction = 0; direction < BLANK_DIRECTIONS; direction++) {
+        crop->directions[direction] = orientation.steps[direction] / 2;
     }
     return true;
 }

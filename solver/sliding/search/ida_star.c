@@ -1,60 +1,59 @@
 #include "solver/sliding/search/ida_star.h"
 
-#include "solver/core/arena.h"
+#include "solver/core/array.h"
 #include "solver/sliding/bounds/conflicts.h"
 
 typedef struct {
     union {
-        ReadingChange patterns;
+        PdbChange patterns;
         ConflictsChange conflicts;
     };
     int estimate;
-    Way way;
-} Branch;
+    BlankDirection direction;
+} Child;
 
-// The branches of one board.
+// The children of one board on the current path.
 typedef struct {
-    Branch branches[WAY_COUNT];
+    Child children[BLANK_DIRECTIONS];
     unsigned waiting; // a bit for each that is within the bound, and not yet taken
     unsigned taken;
-    unsigned history; // the ways that led here, two bits each with the last lowest
-} Level;
+    unsigned history; // the moves that led here, two bits each with the last lowest
+} Frame;
 
-struct Deepening {
+struct IdaStar {
     Context *context;
     Board board;
     const Tile *goal;
-    uint8_t *exits; // by cell: a bit for each way that stays on the board
-    const Partition *partition;
-    Reading reading;
-    int slack; // how far the patterns' goal is from the real one
+    uint8_t *exits; // by cell: a bit for each direction that stays on the board
+    const AdditivePdb *pdb;
+    PdbValues values;
+    int goal_offset; // how far the patterns' goal is from the real one
     Conflicts conflicts;
-    int bound, depth; // the depth is -1 between two searches
-    Level *levels;
-    size_t capacity;
+    int bound, depth;    // the depth is -1 between two searches
+    ARRAY(Frame) frames; // used as a stack, with `depth` in place of its count
     bool is_solved;
-    Route solution;
+    Moves solution;
 };
 
-// The patterns know only the goal with the blank in the corner. That is `slack` moves from the real
-// goal, so by the triangle inequality their sum, less the slack, is still a floor.
-static bool use_patterns(Deepening *search, const Board *board, Tile *goal) {
-    Route way_back;
-    if (!board_aim_at_corner(search->context, board, &search->board, &way_back)) {
+// The patterns know only the goal with the blank in the corner. That is `goal_offset` moves from
+// the real goal, so by the triangle inequality their sum, less that offset, is still a lower bound.
+static bool use_patterns(IdaStar *search, const Board *board, Tile *goal) {
+    Moves goal_path;
+    if (!board_with_corner_goal(search->context, board, &search->board, &goal_path)) {
         return false;
     }
     Board walked = {board->rows, board->cols, board->cells, .homes = goal};
-    for (size_t at = 0; at < way_back.count; at++) {
-        board_slide(&walked, way_back.items[at]);
+    for (size_t at = 0; at < goal_path.count; at++) {
+        board_slide(&walked, goal_path.items[at]);
     }
-    search->slack = (int)way_back.count;
-    partition_read(search->partition, &search->board, &search->reading);
-    int estimate = reading_estimate(search->reading.sums) - search->slack;
+    search->goal_offset = (int)goal_path.count;
+    pdb_look_up(search->pdb, &search->board, &search->values);
+    int estimate = pdb_estimate(search->values.sums) - search->goal_offset;
     search->bound = estimate >= 0 ? estimate : -estimate % 2;
     return true;
 }
 
-static bool use_conflicts(Deepening *search, const Board *board) {
+static bool use_conflicts(IdaStar *search, const Board *board) {
     if (!board_copy(search->context, board, &search->board) ||
         !conflicts_init(search->context, board, &search->conflicts)) {
         return false;
@@ -63,101 +62,108 @@ static bool use_conflicts(Deepening *search, const Board *board) {
     return true;
 }
 
-static bool is_at_goal(const Deepening *search) {
+static bool is_at_goal(const IdaStar *search) {
     return !memcmp(search->board.homes, search->goal, search->board.cells * sizeof(Tile));
 }
 
-Deepening *deepening_new(Context *context, const Board *board, const Partition *partition,
-                         int floor) {
-    Deepening *search = ARENA_NEW(context, Deepening, 1);
+IdaStar *ida_star_new(Context *context, const Board *board, const AdditivePdb *pdb,
+                      int lower_bound) {
+    IdaStar *search = ARENA_NEW(context, IdaStar, 1);
     Tile *goal = sliding_ordered(context, board->cells, SLIDING_BLANK_FIRST);
     uint8_t *exits = board_exits(context, board);
     if (!search || !goal || !exits) {
         return NULL;
     }
-    *search = (Deepening){
-        .context = context, .goal = goal, .exits = exits, .partition = partition, .depth = -1};
-    if (!(partition ? use_patterns(search, board, goal) : use_conflicts(search, board))) {
+    *search = (IdaStar){.context = context, .goal = goal, .exits = exits, .pdb = pdb, .depth = -1};
+    if (!(pdb ? use_patterns(search, board, goal) : use_conflicts(search, board))) {
         return NULL;
     }
-    search->bound = floor > search->bound ? floor : search->bound;
+    search->bound = lower_bound > search->bound ? lower_bound : search->bound;
     search->is_solved = is_at_goal(search);
     return search;
 }
 
-// Six moves round a block of four cells end alike in both directions. Of all the shortest
-// solutions, the first in an order that puts sideways moves first never makes them starting with a
-// vertical move, so that can be left out.
-static unsigned useless_ways(const Deepening *search) {
+// Two kinds of move are pruned, and a shortest solution always remains.
+// 1. The reverse of the last move: no shortest solution has one.
+// 2. The sixth move of a circuit round a 2x2 block that began with a vertical move. Twelve moves
+//    round a block restore it, so six clockwise and six anticlockwise give the same board, and one
+//    of the two begins sideways. Sort the shortest solutions like words, with sideways moves before
+//    vertical ones. The first has no such circuit, or the other circuit would give an earlier one.
+// Five moves circle where each is the reverse of the one two before; the fifth equals the first.
+static unsigned redundant_directions(const IdaStar *search) {
     enum { CIRCLE = 5, TWO_APART_ARE_OPPOSITE = 0x2a };
-    unsigned history = search->levels[search->depth].history;
-    Way last = history % WAY_COUNT, before = history / WAY_COUNT % WAY_COUNT;
+    unsigned history = search->frames.items[search->depth].history;
+    BlankDirection last = history % BLANK_DIRECTIONS,
+                   before = history / BLANK_DIRECTIONS % BLANK_DIRECTIONS;
     unsigned is_circling = (search->depth >= CIRCLE) & last &
                            (((history ^ history >> 4) & 0x3f) == TWO_APART_ARE_OPPOSITE);
-    return (unsigned)(search->depth > 0) << way_reverse(last) | is_circling << way_reverse(before);
+    return (unsigned)(search->depth > 0) << blank_reverse(last) | is_circling
+                                                                      << blank_reverse(before);
 }
 
-// Each of these estimates a branch for each of the ways, and returns how many there are.
-static inline int branch_by_patterns(Deepening *search, unsigned ways, Branch *branches) {
+// Each of these estimates a child in each direction, and returns how many there are.
+static inline int children_by_pdb(IdaStar *search, unsigned directions, Child *children) {
     const Board *board = &search->board;
-    Probe probes[WAY_COUNT];
+    PdbProbe probes[BLANK_DIRECTIONS];
     int count = 0;
-    for (; ways; ways &= ways - 1, count++) {
-        Way way = branches[count].way = (Way)__builtin_ctz(ways);
-        int from = board->blank + way_offset(way, board->cols);
-        probes[count] = partition_begin_slide(
-            search->partition, &search->reading, board->homes[from],
-            (Slide){(uint8_t)from, (uint8_t)board->blank}, &branches[count].patterns);
+    for (; directions; directions &= directions - 1, count++) {
+        BlankDirection direction = children[count].direction =
+            (BlankDirection)__builtin_ctz(directions);
+        int from = board->blank + blank_offset(direction, board->cols);
+        probes[count] = pdb_begin_slide(search->pdb, &search->values, board->homes[from],
+                                        (Slide){(uint8_t)from, (uint8_t)board->blank},
+                                        &children[count].patterns);
     }
     for (int at = 0; at < count; at++) {
-        partition_end_slide(probes[at], &branches[at].patterns);
-        branches[at].estimate = reading_estimate(branches[at].patterns.sums) - search->slack;
+        pdb_end_slide(probes[at], &children[at].patterns);
+        children[at].estimate = pdb_estimate(children[at].patterns.sums) - search->goal_offset;
     }
     return count;
 }
 
-static inline int branch_by_conflicts(Deepening *search, unsigned ways, Branch *branches) {
+static inline int children_by_conflicts(IdaStar *search, unsigned directions, Child *children) {
     int count = 0;
-    for (; ways; ways &= ways - 1, count++) {
-        Branch *branch = &branches[count];
-        branch->way = (Way)__builtin_ctz(ways);
-        branch->conflicts = conflicts_try(&search->conflicts, &search->board, branch->way);
-        branch->estimate = branch->conflicts.estimate;
+    for (; directions; directions &= directions - 1, count++) {
+        Child *child = &children[count];
+        child->direction = (BlankDirection)__builtin_ctz(directions);
+        child->conflicts = conflicts_try(&search->conflicts, &search->board, child->direction);
+        child->estimate = child->conflicts.estimate;
     }
     return count;
 }
 
-// Returns how many branches it has looked at.
-static inline unsigned expand(Deepening *search) {
-    Level *level = &search->levels[search->depth];
+// Returns how many children it has looked at.
+static inline unsigned expand(IdaStar *search) {
+    Frame *frame = &search->frames.items[search->depth];
     int allowed = search->bound - search->depth - 1;
-    unsigned ways = allowed < 0 ? 0 : search->exits[search->board.blank] & ~useless_ways(search);
-    int count = search->partition ? branch_by_patterns(search, ways, level->branches)
-                                  : branch_by_conflicts(search, ways, level->branches);
-    level->waiting = 0;
+    unsigned directions =
+        allowed < 0 ? 0 : search->exits[search->board.blank] & ~redundant_directions(search);
+    int count = search->pdb ? children_by_pdb(search, directions, frame->children)
+                            : children_by_conflicts(search, directions, frame->children);
+    frame->waiting = 0;
     for (int at = 0; at < count; at++) {
-        level->waiting |= (unsigned)(level->branches[at].estimate <= allowed) << at;
+        frame->waiting |= (unsigned)(frame->children[at].estimate <= allowed) << at;
     }
     return (unsigned)count;
 }
 
-// Takes a branch, or with the reverse way takes it back.
-static inline void cross(Deepening *search, Branch *branch, Way way) {
+// Goes to a child, or with the reverse direction back from it.
+static inline void make_move(IdaStar *search, Child *child, BlankDirection direction) {
     Board *board = &search->board;
     int blank = board->blank;
-    board_slide(board, way);
-    if (search->partition) {
-        partition_exchange(search->partition, &search->reading, board->homes[blank],
-                           &branch->patterns);
+    board_slide(board, direction);
+    if (search->pdb) {
+        pdb_exchange(search->pdb, &search->values, board->homes[blank], &child->patterns);
     } else {
-        conflicts_exchange(&search->conflicts, &branch->conflicts);
+        conflicts_exchange(&search->conflicts, &child->conflicts);
     }
 }
 
-static bool record_solution(Deepening *search) {
+static bool record_solution(IdaStar *search) {
     for (int depth = 0; depth < search->depth; depth++) {
-        const Level *level = &search->levels[depth];
-        if (!route_add(search->context, &search->solution, level->branches[level->taken].way)) {
+        const Frame *frame = &search->frames.items[depth];
+        if (!moves_add(search->context, &search->solution,
+                       frame->children[frame->taken].direction)) {
             return false;
         }
     }
@@ -165,52 +171,44 @@ static bool record_solution(Deepening *search) {
     return true;
 }
 
-// Moves to the next board of the search, and returns the branch that leads there. NULL at its end.
-static inline const Branch *advance(Deepening *search) {
-    Level *level = &search->levels[search->depth];
-    while (!level->waiting) {
+// Moves to the next board of the search, and returns it. NULL at its end.
+static inline const Child *advance(IdaStar *search) {
+    Frame *frame = &search->frames.items[search->depth];
+    while (!frame->waiting) {
         if (--search->depth < 0) {
             return NULL;
         }
-        level--;
-        Branch *taken = &level->branches[level->taken];
-        cross(search, taken, way_reverse(taken->way));
+        frame--;
+        Child *taken = &frame->children[frame->taken];
+        make_move(search, taken, blank_reverse(taken->direction));
     }
-    level->taken = 31U - (unsigned)__builtin_clz(level->waiting);
-    level->waiting ^= 1U << level->taken;
-    Branch *branch = &level->branches[level->taken];
-    cross(search, branch, branch->way);
-    level[1].history = level->history << 2 | branch->way;
+    frame->taken = 31U - (unsigned)__builtin_clz(frame->waiting);
+    frame->waiting ^= 1U << frame->taken;
+    Child *child = &frame->children[frame->taken];
+    make_move(search, child, child->direction);
+    frame[1].history = frame->history << 2 | child->direction;
     search->depth++;
-    return branch;
+    return child;
 }
 
-// For the level at hand, and the one below it.
-static bool make_room(Deepening *search) {
-    Level *levels = arena_reserve(search->context, search->levels, &search->capacity,
-                                  (size_t)search->depth + 2, sizeof(Level));
-    search->levels = levels ? levels : search->levels;
-    return levels != NULL;
-}
-
-bool deepening_run(Deepening *search, uint64_t nodes, int64_t ceiling) {
+bool ida_star_run(IdaStar *search, uint64_t nodes, int64_t upper_bound) {
     Context *context = search->context;
     // A node may have to read a whole line of a large board.
-    uint64_t extra_work = search->partition ? 0 : (uint64_t)search->board.rows / 16;
-    for (uint64_t spent = 0; spent < nodes && !search->is_solved && search->bound < ceiling;) {
+    uint64_t extra_work = search->pdb ? 0 : (uint64_t)search->board.rows / 16;
+    for (uint64_t spent = 0; spent < nodes && !search->is_solved && search->bound < upper_bound;) {
         if (search->depth < 0) {
             search->depth = 0;
         } else {
-            const Branch *branch = advance(search);
-            if (!branch) {
+            const Child *child = advance(search);
+            if (!child) {
                 search->bound += 2;
                 continue;
             }
-            if (branch->estimate <= 0 && is_at_goal(search)) {
+            if (child->estimate <= 0 && is_at_goal(search)) {
                 return record_solution(search);
             }
         }
-        if ((size_t)search->depth + 2 > search->capacity && !make_room(search)) {
+        if (!ARRAY_RESERVE(context, &search->frames, search->depth + 2)) {
             return false;
         }
         unsigned tried = expand(search);
@@ -223,10 +221,10 @@ bool deepening_run(Deepening *search, uint64_t nodes, int64_t ceiling) {
     return true;
 }
 
-int deepening_floor(const Deepening *search) {
+int ida_star_lower_bound(const IdaStar *search) {
     return search->bound;
 }
 
-const Route *deepening_solution(const Deepening *search) {
+const Moves *ida_star_solution(const IdaStar *search) {
     return search->is_solved ? &search->solution : NULL;
 }

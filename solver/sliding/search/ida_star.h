@@ -5,19 +5,19 @@
 
 #include "solver/sliding/bounds/additive_pdb.h"
 
-typedef struct Deepening Deepening;
+typedef struct IdaStar IdaStar;
 
-// For a solvable board. Without a partition it estimates by linear conflicts. `floor` is a length
-// of the right parity below which there is known to be no solution, or 0.
-Deepening *deepening_new(Context *context, const Board *board, const Partition *partition,
-                         int floor);
+// For a solvable board. Without a pattern database it estimates by linear conflicts. `lower_bound`
+// is a length of the right parity below which there is known to be no solution, or 0.
+IdaStar *ida_star_new(Context *context, const Board *board, const AdditivePdb *pdb,
+                      int lower_bound);
 
-// Goes on for about that many nodes, or until it finds a solution or its floor reaches `ceiling`.
-// False at a limit.
-bool deepening_run(Deepening *search, uint64_t nodes, int64_t ceiling);
+// Goes on for about that many nodes, or until it finds a solution or its lower bound reaches
+// `upper_bound`. False at a limit.
+bool ida_star_run(IdaStar *search, uint64_t nodes, int64_t upper_bound);
 
 // No solution is shorter.
-int deepening_floor(const Deepening *search);
+int ida_star_lower_bound(const IdaStar *search);
 
 // A shortest solution, or NULL while none has been found.
-const Route *deepening_solution(const Deepening *search);
+const Moves *ida_star_solution(const IdaStar *search);

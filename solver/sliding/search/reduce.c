@@ -4,7 +4,7 @@
 #include "solver/sliding/search/tile_mover.h"
 
 // The last two tiles of a line cannot be placed one after the other. They and the blank are brought
-// into a window, three cells deep, where a small table has the shortest way to finish.
+// into a window, three cells deep, where a small table has the fewest moves to finish.
 //
 //     0 1  the end of the line
 //     2 3
@@ -13,36 +13,36 @@ enum { WINDOW = 6, WINDOW_STATES = WINDOW * WINDOW * WINDOW, UNKNOWN = UINT8_MAX
 
 typedef struct {
     uint8_t first, second, blank;
-} Trio;
+} WindowState;
 
 typedef struct {
-    Yard yard;
-    uint8_t next_blanks[WINDOW_STATES]; // by trio
+    TileMover mover;
+    uint8_t next_blanks[WINDOW_STATES]; // by window state
 } Reduction;
 
 // A row or column, from its first cell.
 typedef struct {
     int first, length;
-    Way along, inward;
+    BlankDirection along, inward;
 } Line;
 
-static int trio_number(Trio trio) {
-    return (trio.first * WINDOW + trio.second) * WINDOW + trio.blank;
+static int state_index(WindowState state) {
+    return (state.first * WINDOW + state.second) * WINDOW + state.blank;
 }
 
-static Trio trio_moved(Trio trio, uint8_t blank) {
-    return (Trio){trio.first == blank ? trio.blank : trio.first,
-                  trio.second == blank ? trio.blank : trio.second, blank};
+static WindowState state_moved(WindowState state, uint8_t blank) {
+    return (WindowState){state.first == blank ? state.blank : state.first,
+                         state.second == blank ? state.blank : state.second, blank};
 }
 
 // Breadth first from the finished line.
 static void tabulate_window(uint8_t next_blanks[WINDOW_STATES]) {
-    Trio queue[WINDOW_STATES];
+    WindowState queue[WINDOW_STATES];
     int end = 0;
     memset(next_blanks, UNKNOWN, WINDOW_STATES);
     for (int blank = 2; blank < WINDOW; blank++) {
-        queue[end] = (Trio){0, 1, (uint8_t)blank};
-        next_blanks[trio_number(queue[end++])] = (uint8_t)blank;
+        queue[end] = (WindowState){0, 1, (uint8_t)blank};
+        next_blanks[state_index(queue[end++])] = (uint8_t)blank;
     }
     for (int next = 0; next < end; next++) {
         int blank = queue[next].blank;
@@ -51,10 +51,10 @@ static void tabulate_window(uint8_t next_blanks[WINDOW_STATES]) {
             if (besides[at] < 0 || besides[at] >= WINDOW) {
                 continue;
             }
-            Trio trio = trio_moved(queue[next], (uint8_t)besides[at]);
-            if (next_blanks[trio_number(trio)] == UNKNOWN) {
-                next_blanks[trio_number(trio)] = (uint8_t)blank;
-                queue[end++] = trio;
+            WindowState state = state_moved(queue[next], (uint8_t)besides[at]);
+            if (next_blanks[state_index(state)] == UNKNOWN) {
+                next_blanks[state_index(state)] = (uint8_t)blank;
+                queue[end++] = state;
             }
         }
     }
@@ -68,95 +68,98 @@ static uint8_t place_in(const int window[WINDOW], int cell) {
     return place;
 }
 
-static Trio trio_of(const Yard *yard, const int window[WINDOW]) {
-    return (Trio){place_in(window, yard->cell_of[window[0]]),
-                  place_in(window, yard->cell_of[window[1]]), place_in(window, yard->blank)};
+static WindowState window_state(const TileMover *mover, const int window[WINDOW]) {
+    return (WindowState){place_in(window, mover->cell_of[window[0]]),
+                         place_in(window, mover->cell_of[window[1]]),
+                         place_in(window, mover->blank)};
 }
 
-static void carry(Yard *yard, int tile, int target) {
-    while (yard->cell_of[tile] != target && !yard->failed) {
-        yard_nudge(yard, (Tile)tile, target);
+static void move_tile(TileMover *mover, int tile, int target) {
+    while (mover->cell_of[tile] != target && !mover->failed) {
+        mover_advance_tile(mover, (Tile)tile, target);
     }
 }
 
-static void gather_in_window(Yard *yard, const int window[WINDOW]) {
+static void gather_in_window(TileMover *mover, const int window[WINDOW]) {
     int first = window[0], second = window[1];
-    carry(yard, first, window[1]);
-    yard->locked[window[1]] = true;
-    while (place_in(window, yard->cell_of[second]) == WINDOW && !yard->failed) {
-        yard_nudge(yard, (Tile)second, window[3]);
+    move_tile(mover, first, window[1]);
+    mover->locked[window[1]] = true;
+    while (place_in(window, mover->cell_of[second]) == WINDOW && !mover->failed) {
+        mover_advance_tile(mover, (Tile)second, window[3]);
     }
-    int waiting = yard->cell_of[second];
-    yard->locked[waiting] = true;
-    yard_walk(yard, window, WINDOW);
-    yard->locked[waiting] = yard->locked[window[1]] = false;
+    int waiting = mover->cell_of[second];
+    mover->locked[waiting] = true;
+    mover_walk_blank(mover, window, WINDOW);
+    mover->locked[waiting] = mover->locked[window[1]] = false;
 }
 
 static void finish_line(Reduction *reduction, Line line, int cell) {
-    Yard *yard = &reduction->yard;
+    TileMover *mover = &reduction->mover;
     int window[WINDOW];
     for (int place = 0; place < WINDOW; place++) {
-        window[place] = cell + place % 2 * way_offset(line.along, yard->stride) +
-                        place / 2 * way_offset(line.inward, yard->stride);
+        window[place] = cell + place % 2 * blank_offset(line.along, mover->stride) +
+                        place / 2 * blank_offset(line.inward, mover->stride);
     }
-    Trio trio = trio_of(yard, window);
-    bool is_gathered = trio.first < WINDOW && trio.second < WINDOW && trio.blank < WINDOW;
-    if (!is_gathered && (trio.first != 0 || trio.second != 1)) {
-        gather_in_window(yard, window);
-        trio = trio_of(yard, window);
+    WindowState state = window_state(mover, window);
+    bool is_gathered = state.first < WINDOW && state.second < WINDOW && state.blank < WINDOW;
+    if (!is_gathered && (state.first != 0 || state.second != 1)) {
+        gather_in_window(mover, window);
+        state = window_state(mover, window);
     }
-    while (!yard->failed && (trio.first != 0 || trio.second != 1)) {
-        uint8_t blank = reduction->next_blanks[trio_number(trio)];
-        Way way = blank / 2 == trio.blank / 2 ? line.along : line.inward;
-        yard_slide(yard, blank > trio.blank ? way : way_reverse(way));
-        trio = trio_moved(trio, blank);
+    while (!mover->failed && (state.first != 0 || state.second != 1)) {
+        uint8_t blank = reduction->next_blanks[state_index(state)];
+        BlankDirection direction = blank / 2 == state.blank / 2 ? line.along : line.inward;
+        mover_slide(mover, blank > state.blank ? direction : blank_reverse(direction));
+        state = state_moved(state, blank);
     }
-    yard->locked[window[0]] = yard->locked[window[1]] = true;
+    mover->locked[window[0]] = mover->locked[window[1]] = true;
 }
 
 static void place_line(Reduction *reduction, Line line) {
-    Yard *yard = &reduction->yard;
+    TileMover *mover = &reduction->mover;
     int cell = line.first;
     for (int left = line.length; left > 2; left--) {
-        carry(yard, cell, cell);
-        yard->locked[cell] = true;
-        cell += way_offset(line.along, yard->stride);
+        move_tile(mover, cell, cell);
+        mover->locked[cell] = true;
+        cell += blank_offset(line.along, mover->stride);
     }
     finish_line(reduction, line, cell);
 }
 
-static void copy_rest(const Yard *yard, Board *rest) {
+static void copy_rest(const TileMover *mover, Board *rest) {
     for (int at = 0; at < rest->cells; at++) {
-        int cell = yard_cell(yard, at / rest->cols, at % rest->cols);
-        Spot home = cell == yard->blank ? (Spot){0} : yard->spots[yard->tile_at[cell]];
+        int cell = mover_cell(mover, at / rest->cols, at % rest->cols);
+        RowCol home = cell == mover->blank ? (RowCol){0} : mover->coordinates[mover->tile_at[cell]];
         rest->homes[at] = (Tile)(home.row * rest->cols + home.col);
-        rest->blank = cell == yard->blank ? at : rest->blank;
+        rest->blank = cell == mover->blank ? at : rest->blank;
     }
 }
 
-bool reduce_board(Context *context, const Board *board, int most_cells, Route *route, Board *rest) {
+bool reduce_board(Context *context, const Board *board, int most_cells, Moves *moves, Board *rest) {
     int rows = board->rows, cols = board->cols;
     Reduction reduction;
-    Yard *yard = &reduction.yard;
+    TileMover *mover = &reduction.mover;
     if (board->cells <= most_cells) {
         *rest = *board;
         return true;
     }
-    if (!yard_init(context, board, route, yard)) {
+    if (!mover_init(context, board, moves, mover)) {
         return false;
     }
     tabulate_window(reduction.next_blanks);
-    while (rows * cols > most_cells && !yard->failed) {
+    while (rows * cols > most_cells && !mover->failed) {
         if (rows > cols) {
-            place_line(&reduction, (Line){yard_cell(yard, --rows, 0), cols, WAY_RIGHT, WAY_UP});
+            place_line(&reduction,
+                       (Line){mover_cell(mover, --rows, 0), cols, BLANK_RIGHT, BLANK_UP});
         } else {
-            place_line(&reduction, (Line){yard_cell(yard, 0, --cols), rows, WAY_DOWN, WAY_LEFT});
+            place_line(&reduction,
+                       (Line){mover_cell(mover, 0, --cols), rows, BLANK_DOWN, BLANK_LEFT});
         }
     }
     *rest = (Board){rows, cols, rows * cols, .homes = ARENA_NEW(context, Tile, rows * cols)};
-    if (yard->failed || !rest->homes) {
+    if (mover->failed || !rest->homes) {
         return false;
     }
-    copy_rest(yard, rest);
+    copy_rest(mover, rest);
     return true;
 }

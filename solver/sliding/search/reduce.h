@@ -4,6 +4,6 @@
 
 #include "solver/sliding/board.h"
 
-// For a solvable board whose blank's home is the top left corner. Adds moves to the route until
+// For a solvable board whose blank's home is the top left corner. Adds moves until
 // the `rest` has at most `most_cells`, which is 9 or more. False at a limit.
-bool reduce_board(Context *context, const Board *board, int most_cells, Route *route, Board *rest);
+bool reduce_board(Context *context, const Board *board, int most_cells, Moves *moves, Board *rest);

@@ -33,8 +33,8 @@ static int search(Entry *queue, uint64_t *set) {
         int blank = entry.blank;
         const int besides[] = {blank - SIDE, blank + SIDE, blank % SIDE ? blank - 1 : -1,
                                (blank + 1) % SIDE ? blank + 1 : -1};
-        for (int way = 0; way < 4; way++) {
-            int cell = besides[way];
+        for (int direction = 0; direction < 4; direction++) {
+            int cell = besides[direction];
             if (cell < 0 || cell >= CELLS) {
                 continue;
             }

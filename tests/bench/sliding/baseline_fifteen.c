@@ -54,8 +54,8 @@ static bool descend(Search *search, int blank, int previous, int estimate, int m
     }
     const int besides[] = {blank - SIDE, blank % SIDE ? blank - 1 : -1,
                            (blank + 1) % SIDE ? blank + 1 : -1, blank + SIDE};
-    for (int way = 0; way < 4; way++) {
-        int cell = besides[way];
+    for (int direction = 0; direction < 4; direction++) {
+        int cell = besides[direction];
         if (cell < 0 || cell >= CELLS || cell == previous) {
             continue;
         }

@@ -60,7 +60,7 @@ Result boards_solve(const Boards *boards, int index, const SlidingTables *tables
                   "the moves solve the board");
     bench_require(!boards->best_steps || (result.lower_bound <= boards->best_steps[index] &&
                                           boards->best_steps[index] <= result.steps),
-                  "the published length lies between the floor and the solution");
+                  "the published length lies between the lower bound and the solution");
     context_free(&context);
     return result;
 }

@@ -146,7 +146,7 @@ static void run_twenty_four(Bench *bench) {
         bench_report_target("50 24-puzzles, 1 s each", ratio <= 1.05,
                             "%.3fx their optimal lengths (target at most 1.05x)", ratio);
     } else {
-        bench_report("50 24-puzzles, 1 s each", "%.3fx their proven floors", ratio);
+        bench_report("50 24-puzzles, 1 s each", "%.3fx their proven lower bounds", ratio);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "tests/solver/sliding/oracle.h"
 #include "tests/support/unit.h"
 
-static const PartitionPlan PLANS[] = {
+static const TilePartition PARTITIONS[] = {
     {3, 3, ".aaabbbbb"},    {4, 2, ".aaaaabb"},         {5, 2, ".aaaaabbbb"},
     {4, 3, ".aaaabbbbccc"}, {4, 4, ".aabcaabccddcddb"}, {5, 5, ".aabbaccbdeccddeeffdgghhh"},
 };
@@ -18,18 +18,18 @@ static Board board_of(Context *context, const SlidingPuzzle *puzzle) {
     return board;
 }
 
-static int most_of_views(const Partition *partition, const Board *board) {
-    Reading reading;
-    partition_read(partition, board, &reading);
-    return reading_estimate(reading.sums);
+static int most_of_views(const AdditivePdb *pdb, const Board *board) {
+    PdbValues values;
+    pdb_look_up(pdb, board, &values);
+    return pdb_estimate(values.sums);
 }
 
 TEST(estimates_lie_between_manhattan_and_the_true_distance) {
-    for (size_t at = 0; at < COUNT_OF(PLANS); at++) {
+    for (size_t at = 0; at < COUNT_OF(PARTITIONS); at++) {
         Context context;
         context_init(&context);
-        int rows = PLANS[at].rows, cols = PLANS[at].cols;
-        const Partition *partition = partition_build(&context, &PLANS[at]);
+        int rows = PARTITIONS[at].rows, cols = PARTITIONS[at].cols;
+        const AdditivePdb *pdb = pdb_build(&context, &PARTITIONS[at]);
         Tile *goal = sliding_ordered(&context, rows * cols, SLIDING_BLANK_FIRST);
         Ball ball = ball_around(rows, cols, goal, rows * cols <= 9 ? 200000 : 50000);
         for (size_t index = 0; index < ball.count; index += 23) {
@@ -38,7 +38,7 @@ TEST(estimates_lie_between_manhattan_and_the_true_distance) {
             Board board = board_of(&context, &puzzle);
             Conflicts conflicts;
             assert_true(conflicts_init(&context, &board, &conflicts));
-            int distance = ball.distances[index], estimate = most_of_views(partition, &board);
+            int distance = ball.distances[index], estimate = most_of_views(pdb, &board);
             assert_in_range(conflicts.estimate, conflicts.manhattan, distance);
             assert_in_range(estimate, conflicts.manhattan, distance);
             assert_int_equal((distance - estimate) % 2, 0);
@@ -50,18 +50,18 @@ TEST(estimates_lie_between_manhattan_and_the_true_distance) {
 }
 
 TEST(a_pattern_of_all_tiles_is_exact) {
-    const PartitionPlan plans[] = {{4, 2, ".aaaaaaa"}, {3, 3, ".aaaaaaaa"}};
-    for (size_t at = 0; at < COUNT_OF(plans); at++) {
+    const TilePartition partitions[] = {{4, 2, ".aaaaaaa"}, {3, 3, ".aaaaaaaa"}};
+    for (size_t at = 0; at < COUNT_OF(partitions); at++) {
         Context context;
         context_init(&context);
-        int rows = plans[at].rows, cols = plans[at].cols;
-        const Partition *partition = partition_build(&context, &plans[at]);
+        int rows = partitions[at].rows, cols = partitions[at].cols;
+        const AdditivePdb *pdb = pdb_build(&context, &partitions[at]);
         Tile *goal = sliding_ordered(&context, rows * cols, SLIDING_BLANK_FIRST);
         Ball ball = ball_around(rows, cols, goal, 200000);
         for (size_t index = 0; index < ball.count; index += 37) {
             SlidingPuzzle puzzle = ball_puzzle(&ball, index);
             Board board = board_of(&context, &puzzle);
-            assert_int_equal(most_of_views(partition, &board), ball.distances[index]);
+            assert_int_equal(most_of_views(pdb, &board), ball.distances[index]);
         }
         ball_free(&ball);
         context_free(&context);
@@ -80,53 +80,54 @@ TEST(three_tiles_reversed_add_four_moves) {
     context_free(&context);
 }
 
-static int score_of(const Promise *promise, const Board *board, uint8_t *homes) {
+static int score_of(const BeamHeuristic *heuristic, const Board *board, uint8_t *homes) {
     for (int cell = 0; cell < board->cells; cell++) {
         homes[cell] = (uint8_t)board->homes[cell];
     }
-    return promise_score(promise, homes, NULL);
+    return heuristic_score(heuristic, homes, NULL);
 }
 
-static void check_one_move(Context *context, const Partition *partition, Board *board, Way way) {
+static void check_one_move(Context *context, const AdditivePdb *pdb, Board *board,
+                           BlankDirection direction) {
     Conflicts conflicts, fresh_conflicts;
-    Reading reading, fresh_reading;
-    ReadingChange change;
-    Promise promise;
+    PdbValues values, fresh_values;
+    PdbChange change;
+    BeamHeuristic heuristic;
     uint8_t homes[PATTERN_MOST_CELLS] = {0};
-    Slide slide = {(uint8_t)(board->blank + way_offset(way, board->cols)), (uint8_t)board->blank};
-    promise_init(&promise, board, NULL);
-    int score = score_of(&promise, board, homes);
-    score += promise_change(&promise, homes, slide, way & 1);
+    Slide slide = {(uint8_t)(board->blank + blank_offset(direction, board->cols)),
+                   (uint8_t)board->blank};
+    heuristic_init(&heuristic, board, NULL);
+    int score = score_of(&heuristic, board, homes);
+    score += heuristic_change(&heuristic, homes, slide, direction & 1);
     assert_true(conflicts_init(context, board, &conflicts));
-    int estimate = conflicts_try(&conflicts, board, way).estimate;
-    partition_read(partition, board, &reading);
-    Probe probe =
-        partition_begin_slide(partition, &reading, board->homes[slide.from], slide, &change);
-    partition_end_slide(probe, &change);
-    partition_exchange(partition, &reading, board->homes[slide.from], &change);
+    int estimate = conflicts_try(&conflicts, board, direction).estimate;
+    pdb_look_up(pdb, board, &values);
+    PdbProbe probe = pdb_begin_slide(pdb, &values, board->homes[slide.from], slide, &change);
+    pdb_end_slide(probe, &change);
+    pdb_exchange(pdb, &values, board->homes[slide.from], &change);
 
-    board_slide(board, way);
-    assert_int_equal(score, score_of(&promise, board, homes));
+    board_slide(board, direction);
+    assert_int_equal(score, score_of(&heuristic, board, homes));
     assert_true(conflicts_init(context, board, &fresh_conflicts));
     assert_int_equal(estimate, fresh_conflicts.estimate);
-    partition_read(partition, board, &fresh_reading);
-    assert_memory_equal(&reading, &fresh_reading, partition_reading_size(partition));
+    pdb_look_up(pdb, board, &fresh_values);
+    assert_memory_equal(&values, &fresh_values, pdb_values_size(pdb));
 }
 
 TEST(a_move_changes_each_estimate_to_the_fresh_one) {
     Rng rng = rng_from(1);
-    for (size_t at = 0; at < COUNT_OF(PLANS); at++) {
+    for (size_t at = 0; at < COUNT_OF(PARTITIONS); at++) {
         Context context;
         context_init(&context);
-        int rows = PLANS[at].rows, cols = PLANS[at].cols, cells = rows * cols;
-        const Partition *partition = partition_build(&context, &PLANS[at]);
+        int rows = PARTITIONS[at].rows, cols = PARTITIONS[at].cols, cells = rows * cols;
+        const AdditivePdb *pdb = pdb_build(&context, &PARTITIONS[at]);
         Board board = {rows, cols, cells,
                        .homes = sliding_ordered(&context, cells, SLIDING_BLANK_FIRST)};
         const uint8_t *exits = board_exits(&context, &board);
         for (int tries = 0; tries < 2000; tries++) {
-            Way way = rng_below(&rng, WAY_COUNT);
-            if (exits[board.blank] >> way & 1) {
-                check_one_move(&context, partition, &board, way);
+            BlankDirection direction = rng_below(&rng, BLANK_DIRECTIONS);
+            if (exits[board.blank] >> direction & 1) {
+                check_one_move(&context, pdb, &board, direction);
             }
         }
         context_free(&context);

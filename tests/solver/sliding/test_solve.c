@@ -30,13 +30,13 @@ static const SlidingTables *without_patterns(void) {
 }
 
 static const SlidingTables *with_patterns(void) {
-    static const PartitionPlan plans[] = {
+    static const TilePartition partitions[] = {
         {4, 4, ".aabcaabcabbccbc"}, {4, 3, ".aaaaabbbbbb"}, {5, 2, ".aaaaabbbb"}};
     static SlidingTables *tables;
     if (!tables) {
         tables = sliding_tables_new();
-        for (size_t at = 0; at < COUNT_OF(plans); at++) {
-            sliding_tables_publish(tables, partition_build(memory(), &plans[at]));
+        for (size_t at = 0; at < COUNT_OF(partitions); at++) {
+            sliding_tables_publish(tables, pdb_build(memory(), &partitions[at]));
         }
     }
     return tables;
@@ -215,7 +215,7 @@ static void assert_honest(Found found, int fewest) {
     assert_true(found.verdict.optimal ? found.steps == fewest : found.stop != STOP_NONE);
 }
 
-TEST(a_node_limit_leaves_a_solution_and_a_true_floor) {
+TEST(a_node_limit_leaves_a_solution_and_a_true_lower_bound) {
     Rng rng = rng_from(7);
     for (int home = 0; home < 6; home++) {
         SlidingPuzzle puzzle = random_puzzle(&rng, (Shape){4, 3}, home);
@@ -255,7 +255,7 @@ TEST(little_memory_still_gives_a_proof) {
     assert_int_equal(found.steps, fewest_steps(with_patterns(), &puzzle));
 }
 
-TEST(a_crowded_server_narrows_the_beam) {
+TEST(a_full_pool_narrows_the_beam) {
     Rng rng = rng_from(11);
     SlidingPuzzle puzzle = random_puzzle(&rng, (Shape){6, 6}, 0);
     MemoryPool pool = {.total = 1 << 30, .used = (1 << 30) - 200000};
@@ -275,7 +275,7 @@ RUN_TESTS(cmocka_unit_test(small_boards_match_breadth_first_search_for_any_goal)
           cmocka_unit_test(a_large_board_stays_near_its_manhattan_distance),
           cmocka_unit_test(a_light_scramble_stays_where_it_is),
           cmocka_unit_test(fast_repeats_whichever_tables_there_are),
-          cmocka_unit_test(a_node_limit_leaves_a_solution_and_a_true_floor),
+          cmocka_unit_test(a_node_limit_leaves_a_solution_and_a_true_lower_bound),
           cmocka_unit_test(no_failed_allocation_or_stop_makes_it_lie),
           cmocka_unit_test(little_memory_still_gives_a_proof),
-          cmocka_unit_test(a_crowded_server_narrows_the_beam))
+          cmocka_unit_test(a_full_pool_narrows_the_beam))

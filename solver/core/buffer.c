@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 // Growth is also where output polls, so its steps are bounded.
-enum { FIRST_CAPACITY = 896, LARGEST_STEP = 16 << 20 };
+enum { FIRST_CAPACITY = 896, LARGEST_STEP = 8 << 20 };
 
 void buffer_init(Buffer *buffer, Context *context, size_t limit) {
     size_t capacity = limit < FIRST_CAPACITY ? limit : FIRST_CAPACITY;

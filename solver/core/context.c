@@ -21,8 +21,8 @@ int64_t monotonic_ns(void) {
 
 // The wall clock is cheap, but also runs while the thread is preempted. So only processor time
 // ends a quick try: a small request must not land behind long searches by bad luck.
-static bool is_outgrown(Context *context) {
-    if (!context->quick_deadline_ns || monotonic_ns() <= context->quick_deadline_ns) {
+static bool exceeds_inline_budget(Context *context, int64_t now_ns) {
+    if (!context->quick_deadline_ns || now_ns <= context->quick_deadline_ns) {
         return false;
     }
     int64_t used_ns = read_clock(CLOCK_THREAD_CPUTIME_ID);
@@ -44,38 +44,72 @@ void context_stop(Context *context, Stop stop) {
     if (context->stop == STOP_NONE || (stop >= STOP_CANCELLED && !context_is_aborted(context))) {
         context->stop = stop;
     }
-    context->fuel = -1;
+    context->fuel = context->output_fuel = -1;
 }
 
-bool context_is_wanted(Context *context) {
+static void inject_faults(Context *context) {
     Faults *faults = context->faults;
     if (faults && ++faults->polls == faults->stop_poll) {
         context_stop(context, faults->stop_with);
+        if (faults->ends_grace) {
+            context->deadline_ns = context->grace_end_ns = -1;
+        }
     }
+}
+
+static void check_aborts(Context *context, int64_t now_ns) {
+    inject_faults(context);
     if (context->cancelled && atomic_load_explicit(context->cancelled, memory_order_relaxed)) {
         context_stop(context, STOP_CANCELLED);
     }
-    if (!context_is_aborted(context) && is_outgrown(context)) {
+    if (!context_is_aborted(context) && exceeds_inline_budget(context, now_ns)) {
         context_stop(context, STOP_INLINE_BUDGET);
     }
-    return !context_is_aborted(context);
+}
+
+// The grace counts from the first look past the deadline, so a thread that was kept off its core
+// does not lose its answer by that.
+static bool is_past_deadline(Context *context, int64_t now_ns) {
+    if (now_ns > context->deadline_ns && !context->grace_end_ns) {
+        context->grace_end_ns = now_ns + (int64_t)GRACE_MS * NS_PER_MS;
+    }
+    return now_ns > context->deadline_ns;
+}
+
+// Under test, every check is a poll, so that each can be made to fail.
+static uint64_t poll_interval(const Context *context) {
+    return context->faults ? 0 : POLL_INTERVAL;
+}
+
+bool context_is_wanted(Context *context) {
+    int64_t now_ns = monotonic_ns();
+    check_aborts(context, now_ns);
+    if (context_is_aborted(context)) {
+        return false;
+    }
+    if (is_past_deadline(context, now_ns) && now_ns > context->grace_end_ns) {
+        context->stop = STOP_TIME;
+        context->fuel = context->output_fuel = -1;
+        return false;
+    }
+    context->output_fuel = (int64_t)poll_interval(context);
+    return true;
 }
 
 bool context_poll(Context *context) {
-    if (context_is_wanted(context) && context->stop == STOP_NONE) {
-        if (context->nodes > context->node_limit) {
-            context_stop(context, STOP_NODES);
-        } else if (monotonic_ns() > context->deadline_ns) {
-            context_stop(context, STOP_TIME);
-        }
+    int64_t now_ns = monotonic_ns();
+    check_aborts(context, now_ns);
+    if (context->nodes > context->node_limit) {
+        context_stop(context, STOP_NODES);
+    }
+    if (is_past_deadline(context, now_ns)) {
+        context_stop(context, STOP_TIME);
     }
     if (context->stop != STOP_NONE) {
         context->fuel = -1;
         return false;
     }
-    // Under test, every check is a poll, so that each can be made to fail.
-    uint64_t interval = context->faults ? 0 : POLL_INTERVAL;
-    uint64_t nodes_left = context->node_limit - context->nodes;
+    uint64_t interval = poll_interval(context), nodes_left = context->node_limit - context->nodes;
     context->fuel = (int64_t)(nodes_left < interval ? nodes_left : interval);
     return true;
 }

@@ -25,6 +25,7 @@ typedef enum {
 typedef struct {
     uint64_t fail_allocation, stop_poll;
     Stop stop_with;
+    bool ends_grace; // the stop leaves no time for output either
     uint64_t allocations, polls;
 } Faults;
 
@@ -41,7 +42,9 @@ typedef struct {
 } Arena;
 
 typedef struct {
-    int64_t fuel; // work left before the next look at the clock
+    int64_t fuel;         // work left before the next look at the clock
+    int64_t output_fuel;  // the same, for context_output_work
+    int64_t grace_end_ns; // 0 until the deadline is seen to have passed
     uint64_t nodes, node_limit;
     int64_t deadline_ns;
     int64_t quick_deadline_ns; // 0, or when a quick try goes into overtime
@@ -54,6 +57,9 @@ typedef struct {
 } Context;
 
 enum { NS_PER_MS = 1000000 };
+
+// How long replay, writing and drawing may go on past the deadline.
+enum { GRACE_MS = 300 };
 
 int64_t monotonic_ns(void);
 
@@ -76,8 +82,15 @@ static inline bool context_expand(Context *context, uint64_t nodes) {
     return context_work(context, nodes);
 }
 
-// For the bounded work after a search, replay and output: only an abort ends that.
+// The poll for what follows a search: replay, writing and drawing. These go on after a limit, so
+// that the best solution so far is still sent. False after an abort, or once the grace is over.
 bool context_is_wanted(Context *context);
+
+// As context_work, for loops that poll context_is_wanted.
+static inline bool context_output_work(Context *context, uint64_t units) {
+    context->output_fuel -= (int64_t)units;
+    return context->output_fuel >= 0 || context_is_wanted(context);
+}
 
 static inline bool context_is_aborted(const Context *context) {
     return context->stop >= STOP_CANCELLED;

@@ -3,26 +3,26 @@
 #include "api/reply/reply.h"
 #include "api/request/cells.h"
 
-static void write_maze(Buffer *out, const Grid *grid, const GeneratedMaze *made) {
+static void write_maze(Buffer *out, const Grid *grid, const GeneratedMaze *maze) {
     bool has_levels = grid->levels > 1;
     // One block for all the rows, each with its quotes and comma, and for `about`.
     buffer_room(out, (size_t)grid->levels * (size_t)grid->rows * ((size_t)grid->cols + 3) + 512);
     json_grid(out, has_levels ? "levels" : "grid", grid, has_levels);
     if (has_levels) {
-        json_cells(out, "stairs", grid, made->stairs, made->stair_count, true);
+        json_cells(out, "stairs", grid, maze->stairs.items, maze->stairs.count, true);
     }
-    json_cell(out, "start", grid, made->start, has_levels);
-    json_cell(out, "goal", grid, made->goal, has_levels);
+    json_cell(out, "start", grid, maze->start, has_levels);
+    json_cell(out, "goal", grid, maze->goal, has_levels);
 }
 
-static void write_about(Call *call, const MazePlan *plan, const GeneratedMaze *made) {
+static void write_about(Call *call, const MazePlan *plan, const GeneratedMaze *maze) {
     Buffer *out = call->out;
-    const MazeMeasures *measures = &made->measures;
+    const MazeMeasures *measures = &maze->measures;
     int64_t hundredths = measures->dead_ends
                              ? (100 * (int64_t)measures->dead_end_rooms + measures->dead_ends / 2) /
                                    measures->dead_ends
                              : 0;
-    reply_about_begin(call, plan->seed, made->id);
+    reply_about_begin(call, plan->seed, maze->id);
     json_int(out, "steps", measures->steps);
     json_bool(out, "optimal", true);
     json_int(out, "decisions", measures->decisions);
@@ -31,7 +31,7 @@ static void write_about(Call *call, const MazePlan *plan, const GeneratedMaze *m
     json_int(out, "max_dead_end_depth", measures->deepest);
     if (plan->difficulty != DIFFICULTY_ANY) {
         json_int(out, "rooms_searched", measures->searched);
-        json_int(out, "effort", made->effort);
+        json_int(out, "effort", maze->effort);
     }
     reply_about_end(call);
 }
@@ -39,13 +39,13 @@ static void write_about(Call *call, const MazePlan *plan, const GeneratedMaze *m
 static bool run(Call *call) {
     MazeLayout layout;
     MazePlan plan;
-    GeneratedMaze made;
+    GeneratedMaze maze;
     if (!maze_read_plan(call, &layout, &plan) ||
-        !maze_generate(call->context, &layout, &plan, &made)) {
+        !maze_generate(call->context, &layout, &plan, &maze)) {
         return false;
     }
-    write_maze(call->out, &layout.grid, &made);
-    write_about(call, &plan, &made);
+    write_maze(call->out, &layout.grid, &maze);
+    write_about(call, &plan, &maze);
     return true;
 }
 

@@ -1,58 +1,64 @@
 #include "solver/maze/generate/braid.h"
 
-// Returns how many dead ends the new door removes.
-static int open_door(const Rooms *rooms, Cell room, RoomDirection way) {
-    int removed =
-        ways_are_one(rooms->doors[room]) + ways_are_one(rooms->doors[room + rooms->offsets[way]]);
-    rooms_open(rooms, room, way);
+// Returns how many dead ends the new passage removes.
+static int open_passage(const MazeGraph *graph, Cell room, RoomDirection direction) {
+    int removed = directions_are_one(graph->passages[room]) +
+                  directions_are_one(graph->passages[room + graph->offsets[direction]]);
+    graph_open(graph, room, direction);
     return removed;
 }
 
 // Into another dead end where there is one, which adds the fewest loops.
-static int open_to_room(const Rooms *rooms, Rng *rng, Cell room) {
-    unsigned shut = rooms->ways[room] & ~rooms->doors[room], to_dead_ends = 0;
-    for (unsigned ways = shut; ways; ways &= ways - 1) {
-        RoomDirection way = ways_first(ways);
-        to_dead_ends |= (unsigned)ways_are_one(rooms->doors[room + rooms->offsets[way]]) << way;
+static int open_to_room(const MazeGraph *graph, Rng *rng, Cell room) {
+    unsigned closed = graph->adjacent[room] & ~graph->passages[room], to_dead_ends = 0;
+    for (unsigned directions = closed; directions; directions &= directions - 1) {
+        RoomDirection direction = directions_first(directions);
+        to_dead_ends |=
+            (unsigned)directions_are_one(graph->passages[room + graph->offsets[direction]])
+            << direction;
     }
-    unsigned choices = to_dead_ends ? to_dead_ends : shut;
-    return choices ? open_door(rooms, room, rooms_choose(rooms, rng, choices)) : 0;
+    unsigned choices = to_dead_ends ? to_dead_ends : closed;
+    return choices ? open_passage(graph, room, graph_choose(graph, rng, choices)) : 0;
 }
 
-static unsigned ways_to_open_cells(const Rooms *rooms, const Grid *cells, Cell cell) {
+static unsigned directions_to_open_cells(const MazeGraph *graph, const Grid *cells, Cell cell) {
     unsigned open = 0;
-    for (RoomDirection way = 0; way < (RoomDirection)PLANAR_WAY_COUNT; way++) {
-        open |= (unsigned)grid_is_open(cells, cell + rooms->offsets[way]) << way;
+    for (RoomDirection direction = 0; direction < (RoomDirection)PLANAR_DIRECTION_COUNT;
+         direction++) {
+        open |= (unsigned)grid_is_open(cells, cell + graph->offsets[direction]) << direction;
     }
     return open;
 }
 
 // Through a wall cell with open ground beyond it; straight through where possible, since a wall
 // that is open only to the side merely widens the corridor.
-static int open_through_cell(const Rooms *rooms, Rng *rng, Grid *cells, Cell cell) {
+static int open_through_cell(const MazeGraph *graph, Rng *rng, Grid *cells, Cell cell) {
     unsigned through = 0, straight = 0;
-    for (unsigned ways = rooms->ways[cell] & ~rooms->doors[cell]; ways; ways &= ways - 1) {
-        RoomDirection way = ways_first(ways);
-        unsigned open = ways_to_open_cells(rooms, cells, cell + rooms->offsets[way]);
-        through |= (unsigned)!ways_are_one(open) << way;
-        straight |= open & 1U << way;
+    for (unsigned directions = graph->adjacent[cell] & ~graph->passages[cell]; directions;
+         directions &= directions - 1) {
+        RoomDirection direction = directions_first(directions);
+        unsigned open = directions_to_open_cells(graph, cells, cell + graph->offsets[direction]);
+        through |= (unsigned)!directions_are_one(open) << direction;
+        straight |= open & 1U << direction;
     }
     if (!through) {
         return 0;
     }
-    Cell wall = cell + rooms->offsets[rooms_choose(rooms, rng, straight ? straight : through)];
+    Cell wall = cell + graph->offsets[graph_choose(graph, rng, straight ? straight : through)];
     int removed = 0;
     cells->walls[wall] = 0;
-    for (unsigned ways = ways_to_open_cells(rooms, cells, wall); ways; ways &= ways - 1) {
-        removed += ways_are_one(rooms->doors[wall + rooms->offsets[ways_first(ways)]]);
-        rooms_open(rooms, wall, ways_first(ways));
+    for (unsigned directions = directions_to_open_cells(graph, cells, wall); directions;
+         directions &= directions - 1) {
+        removed += directions_are_one(
+            graph->passages[wall + graph->offsets[directions_first(directions)]]);
+        graph_open(graph, wall, directions_first(directions));
     }
     return removed;
 }
 
-bool braid_maze(Context *context, const Rooms *rooms, Rng *rng, uint32_t share, Grid *cells) {
+bool braid_maze(Context *context, const MazeGraph *graph, Rng *rng, uint32_t share, Grid *cells) {
     int32_t count = 0;
-    Cell *dead_ends = rooms_list_dead_ends(context, rooms, rooms->doors, &count);
+    Cell *dead_ends = graph_list_dead_ends(context, graph, graph->passages, &count);
     if (!dead_ends) {
         return false;
     }
@@ -61,9 +67,9 @@ bool braid_maze(Context *context, const Rooms *rooms, Rng *rng, uint32_t share, 
         uint32_t chosen = rng_below(rng, (uint32_t)count);
         Cell room = dead_ends[chosen];
         dead_ends[chosen] = dead_ends[--count];
-        if (ways_are_one(rooms->doors[room])) {
+        if (directions_are_one(graph->passages[room])) {
             left -=
-                cells ? open_through_cell(rooms, rng, cells, room) : open_to_room(rooms, rng, room);
+                cells ? open_through_cell(graph, rng, cells, room) : open_to_room(graph, rng, room);
         }
         if (!context_work(context, 2)) {
             return false;

@@ -2,12 +2,12 @@
 
 #include "solver/core/arena.h"
 #include "solver/core/macros.h"
+#include "solver/maze/generate/bfs.h"
 #include "solver/maze/generate/braid.h"
-#include "solver/maze/generate/sweep.h"
 
-enum { ROOMS_A_STAIRCASE = 48, MOST_CANDIDATES = 15 };
+enum { ROOMS_PER_STAIRCASE = 48, MOST_CANDIDATES = 15 };
 
-// One of the mazes that a seed stands for. Its doors are in the site.
+// One of the mazes that a seed stands for. Its passages are in the graph.
 typedef struct {
     int index;
     Entrance start, goal;
@@ -20,13 +20,14 @@ static Rng stream_of(const MazePlan *plan, int stream) {
     return rng_from((uint64_t)stream << 32 | plan->seed);
 }
 
-// With a way between levels at every room, a third of all doors would be stairs. A few places are
-// offered instead, and the algorithm takes those that it wants.
-static bool offer_staircases(Context *context, const Rooms *rooms, Rng *rng, int count) {
-    for (int level = 0; level + 1 < rooms->layout.levels; level++) {
+// If every room were adjacent to the one above it, a third of all passages would be stairs. A few
+// places are offered instead, and the algorithm takes those that it wants.
+static bool offer_staircases(Context *context, const MazeGraph *graph, Rng *rng, int count) {
+    for (int level = 0; level + 1 < graph->shape.levels; level++) {
         for (int offered = 0; offered < count; offered++) {
-            rooms_join(rooms, rooms->ways, rooms_random(rooms, rng, level), WAY_NEXT);
-            if (!context_work(context, 1 + (uint64_t)(rooms->layout.size / rooms->count))) {
+            graph_link(graph, graph->adjacent, graph_random_room(graph, rng, level),
+                       ROOM_NEXT_LEVEL);
+            if (!context_work(context, 1 + (uint64_t)(graph->shape.size / graph->count))) {
                 return false;
             }
         }
@@ -35,34 +36,35 @@ static bool offer_staircases(Context *context, const Rooms *rooms, Rng *rng, int
 }
 
 // Each level is a tree of its own, so just one staircase to the next keeps the whole a tree.
-static bool carve_levels(Context *context, const Rooms *rooms, const MazeCarver *carver, Rng *rng) {
-    for (int level = 0; level < rooms->layout.levels; level++) {
-        Cell corner = grid_cell_at(&rooms->layout, (Place){level, 0, 0});
-        if (!carver->carve_rectangle(context, rooms, rng, corner)) {
+static bool carve_levels(Context *context, const MazeGraph *graph, const MazeCarver *carver,
+                         Rng *rng) {
+    for (int level = 0; level < graph->shape.levels; level++) {
+        Cell corner = grid_cell_at(&graph->shape, (Place){level, 0, 0});
+        if (!carver->carve_rectangle(context, graph, rng, corner)) {
             return false;
         }
         if (level > 0) {
-            rooms_open(rooms, rooms_random(rooms, rng, level), WAY_PREVIOUS);
+            graph_open(graph, graph_random_room(graph, rng, level), ROOM_PREVIOUS_LEVEL);
         }
     }
     return true;
 }
 
 static bool carve(Context *context, MazeLayout *layout, const MazePlan *plan, Rng *rng) {
-    const Rooms *rooms = &layout->rooms;
+    const MazeGraph *graph = &layout->graph;
     const MazeCarver *carver = plan->carver;
     if (carver->carve_cells) {
-        CellWork work = {&layout->grid, plan->start.room, plan->goal.room, plan->decoy_length,
-                         plan->density};
+        CellOptions options = {&layout->grid, plan->start.room, plan->goal.room, plan->decoy_length,
+                               plan->density};
         memset(layout->grid.walls, 1, (size_t)layout->grid.size);
-        return carver->carve_cells(context, rooms, rng, &work) &&
-               rooms_find_neighbours(context, &layout->grid, rooms->doors);
+        return carver->carve_cells(context, graph, rng, &options) &&
+               graph_find_adjacent(context, &layout->grid, graph->passages);
     }
-    memset(rooms->doors, 0, (size_t)rooms->layout.size);
+    memset(graph->passages, 0, (size_t)graph->shape.size);
     if (carver->carve_graph) {
-        return rooms->count == 1 || carver->carve_graph(context, rooms, rng);
+        return graph->count == 1 || carver->carve_graph(context, graph, rng);
     }
-    return carve_levels(context, rooms, carver, rng);
+    return carve_levels(context, graph, carver, rng);
 }
 
 // Goes to the farthest room, and again from there, until that gains nothing. Then each end is as
@@ -71,17 +73,18 @@ static bool move_ends_apart(Context *context, const MazeLayout *layout, Candidat
     Cell one = candidate->start.room, other = one;
     for (int32_t steps = -1;;) {
         ArenaMark mark = arena_mark(context);
-        Sweep sweep;
-        if (!sweep_rooms(context, &layout->rooms, layout->rooms.doors, other, NO_CELL, &sweep)) {
+        RoomSearch search;
+        if (!search_rooms(context, &layout->graph, layout->graph.passages, other, NO_CELL,
+                          &search)) {
             return false;
         }
         arena_release(context, mark);
-        if (sweep.farthest_steps == steps) {
+        if (search.farthest_steps == steps) {
             break;
         }
-        steps = sweep.farthest_steps;
+        steps = search.farthest_steps;
         one = other;
-        other = sweep.farthest;
+        other = search.farthest;
     }
     candidate->start = maze_layout_room_entrance(layout, one < other ? one : other);
     candidate->goal = maze_layout_room_entrance(layout, one < other ? other : one);
@@ -90,7 +93,7 @@ static bool move_ends_apart(Context *context, const MazeLayout *layout, Candidat
 
 static bool make_candidate(Context *context, MazeLayout *layout, const MazePlan *plan, int index,
                            Candidate *candidate) {
-    const Rooms *rooms = &layout->rooms;
+    const MazeGraph *graph = &layout->graph;
     Rng rng = stream_of(plan, 1 + index);
     Grid *cells = plan->carver->carve_cells ? &layout->grid : NULL;
     *candidate = (Candidate){.index = index, .start = plan->start, .goal = plan->goal};
@@ -101,29 +104,29 @@ static bool make_candidate(Context *context, MazeLayout *layout, const MazePlan 
     arena_release(context, mark);
     bool is_tree = !plan->braid && plan->carver->carve_cells != carve_noise;
     MazeMeasures *measures = &candidate->measures;
-    if ((plan->braid && !braid_maze(context, rooms, &rng, plan->braid, cells)) ||
+    if ((plan->braid && !braid_maze(context, graph, &rng, plan->braid, cells)) ||
         (plan->moves_ends_apart && !move_ends_apart(context, layout, candidate)) ||
-        !measure_maze(context, rooms, candidate->start.room, candidate->goal.room, is_tree,
+        !measure_maze(context, graph, candidate->start.room, candidate->goal.room, is_tree,
                       plan->difficulty != DIFFICULTY_ANY, measures)) {
         return false;
     }
     arena_release(context, mark);
     measures->steps += candidate->start.steps + candidate->goal.steps;
     candidate->effort =
-        measures->steps + measures->decisions + (int64_t)rooms->pitch * measures->searched;
+        measures->steps + measures->decisions + (int64_t)graph->pitch * measures->searched;
     return true;
 }
 
 // Fewer for a large maze, by its size alone, since no clock may choose.
-static int candidate_count(const Rooms *rooms) {
-    return rooms->count <= 10000 ? MOST_CANDIDATES : rooms->count <= 250000 ? 7 : 3;
+static int candidate_count(const MazeGraph *graph) {
+    return graph->count <= 10000 ? MOST_CANDIDATES : graph->count <= 250000 ? 7 : 3;
 }
 
 // The index of the easiest candidate, the median or the hardest.
 static bool choose_by_difficulty(Context *context, MazeLayout *layout, const MazePlan *plan,
                                  int *chosen) {
     Candidate ranked[MOST_CANDIDATES];
-    int count = candidate_count(&layout->rooms);
+    int count = candidate_count(&layout->graph);
     for (int index = 0; index < count; index++) {
         Candidate candidate;
         if (!make_candidate(context, layout, plan, index, &candidate)) {
@@ -139,17 +142,15 @@ static bool choose_by_difficulty(Context *context, MazeLayout *layout, const Maz
     return true;
 }
 
-static bool list_stairs(Context *context, const MazeLayout *layout, GeneratedMaze *made) {
-    const Rooms *rooms = &layout->rooms;
-    size_t capacity = 0;
-    for (Cell room = 0; rooms->layout.levels > 1 && room < rooms->layout.size; room++) {
-        if (rooms->doors[room] >> WAY_NEXT & 1) {
-            made->stairs = arena_reserve(context, made->stairs, &capacity, made->stair_count + 1,
-                                         sizeof(Cell));
-            if (!made->stairs || !context_work(context, ROOMS_A_STAIRCASE / 16)) {
+static bool list_stairs(Context *context, const MazeLayout *layout, GeneratedMaze *maze) {
+    const MazeGraph *graph = &layout->graph;
+    for (Cell room = 0; graph->shape.levels > 1 && room < graph->shape.size; room++) {
+        if (graph->passages[room] >> ROOM_NEXT_LEVEL & 1) {
+            Cell cell = maze_layout_room_entrance(layout, room).cell;
+            if (!ARRAY_PUSH(context, &maze->stairs, cell) ||
+                !context_work(context, ROOMS_PER_STAIRCASE / 16)) {
                 return false;
             }
-            made->stairs[made->stair_count++] = maze_layout_room_entrance(layout, room).cell;
         }
     }
     return true;
@@ -171,25 +172,25 @@ static uint64_t hash_walls(uint64_t hash, const Grid *grid) {
     return hash_add_bytes(hash, walls, (size_t)(end - walls));
 }
 
-static uint64_t identify(const Grid *grid, const GeneratedMaze *made) {
-    const Cell facts[] = {grid->levels, grid->rows, grid->cols, made->start, made->goal};
+static uint64_t identify(const Grid *grid, const GeneratedMaze *maze) {
+    const Cell facts[] = {grid->levels, grid->rows, grid->cols, maze->start, maze->goal};
     uint64_t hash = 0;
     for (size_t index = 0; index < COUNT_OF(facts); index++) {
         hash = hash_add(hash, (uint64_t)facts[index]);
     }
-    for (size_t index = 0; index < made->stair_count; index++) {
-        hash = hash_add(hash, (uint64_t)made->stairs[index]);
+    for (size_t index = 0; index < maze->stairs.count; index++) {
+        hash = hash_add(hash, (uint64_t)maze->stairs.items[index]);
     }
     return hash_walls(hash, grid);
 }
 
 bool maze_generate(Context *context, MazeLayout *layout, const MazePlan *plan,
-                   GeneratedMaze *made) {
-    const Rooms *rooms = &layout->rooms;
+                   GeneratedMaze *maze) {
+    const MazeGraph *graph = &layout->graph;
     Rng rng = stream_of(plan, 0);
-    int staircases = 1 + rooms->count / rooms->layout.levels / ROOMS_A_STAIRCASE, index = 0;
+    int staircases = 1 + graph->count / graph->shape.levels / ROOMS_PER_STAIRCASE, index = 0;
     Candidate chosen;
-    if ((plan->carver->carve_graph && !offer_staircases(context, rooms, &rng, staircases)) ||
+    if ((plan->carver->carve_graph && !offer_staircases(context, graph, &rng, staircases)) ||
         (plan->difficulty != DIFFICULTY_ANY &&
          !choose_by_difficulty(context, layout, plan, &index)) ||
         !make_candidate(context, layout, plan, index, &chosen) ||
@@ -198,13 +199,13 @@ bool maze_generate(Context *context, MazeLayout *layout, const MazePlan *plan,
     }
     maze_layout_build_entrance(layout, chosen.start);
     maze_layout_build_entrance(layout, chosen.goal);
-    *made = (GeneratedMaze){.start = chosen.start.cell,
+    *maze = (GeneratedMaze){.start = chosen.start.cell,
                             .goal = chosen.goal.cell,
                             .measures = chosen.measures,
                             .effort = chosen.effort};
-    if (!list_stairs(context, layout, made)) {
+    if (!list_stairs(context, layout, maze)) {
         return false;
     }
-    made->id = identify(&layout->grid, made);
+    maze->id = identify(&layout->grid, maze);
     return true;
 }

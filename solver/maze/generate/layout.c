@@ -4,63 +4,63 @@
 
 bool maze_layout_of_rooms(Context *context, const Grid *grid, const MarkedGrid *mask,
                           MazeLayout *layout) {
-    Grid plane;
+    Grid shape;
     layout->grid = *grid;
     return grid_create(context, grid->levels, (grid->rows - 1) / 2, (grid->cols - 1) / 2, false,
-                       &plane) &&
-           (!mask || mask_apply(context, mask, &plane)) &&
-           rooms_create(context, &plane, 2, &layout->rooms) &&
-           (!mask || mask_check_whole(context, &layout->rooms));
+                       &shape) &&
+           (!mask || mask_apply(context, mask, &shape)) &&
+           graph_create(context, &shape, 2, &layout->graph) &&
+           (!mask || mask_check_whole(context, &layout->graph));
 }
 
 bool maze_layout_of_cells(Context *context, const Grid *grid, bool walled, MazeLayout *layout) {
-    Grid plane;
+    Grid shape;
     layout->grid = *grid;
-    if (!grid_create(context, 1, grid->rows, grid->cols, walled, &plane)) {
+    if (!grid_create(context, 1, grid->rows, grid->cols, walled, &shape)) {
         return false;
     }
     for (int row = 1; walled && row + 1 < grid->rows; row++) {
-        memset(plane.walls + grid_cell(&plane, row, 1), 0, (size_t)grid->cols - 2);
+        memset(shape.walls + grid_cell(&shape, row, 1), 0, (size_t)grid->cols - 2);
     }
-    return rooms_create(context, &plane, 1, &layout->rooms);
+    return graph_create(context, &shape, 1, &layout->graph);
 }
 
-static Place place_of_room(const Rooms *rooms, Cell room) {
-    Place place = grid_place(&rooms->layout, room);
-    int pitch = rooms->pitch;
+static Place place_of_room(const MazeGraph *graph, Cell room) {
+    Place place = grid_place(&graph->shape, room);
+    int pitch = graph->pitch;
     return (Place){place.level, pitch * place.row + pitch - 1, pitch * place.col + pitch - 1};
 }
 
 // Or NO_CELL.
-static Cell room_at(const Rooms *rooms, Place place) {
-    int pitch = rooms->pitch;
+static Cell room_at(const MazeGraph *graph, Place place) {
+    int pitch = graph->pitch;
     Place room = {place.level, (place.row + 1) / pitch - 1, (place.col + 1) / pitch - 1};
     bool is_room = (place.row + 1) % pitch == 0 && (place.col + 1) % pitch == 0 &&
-                   grid_contains(&rooms->layout, room) &&
-                   grid_is_open(&rooms->layout, grid_cell_at(&rooms->layout, room));
-    return is_room ? grid_cell_at(&rooms->layout, room) : NO_CELL;
+                   grid_contains(&graph->shape, room) &&
+                   grid_is_open(&graph->shape, grid_cell_at(&graph->shape, room));
+    return is_room ? grid_cell_at(&graph->shape, room) : NO_CELL;
 }
 
 Entrance maze_layout_room_entrance(const MazeLayout *layout, Cell room) {
-    return (Entrance){room, grid_cell_at(&layout->grid, place_of_room(&layout->rooms, room)), 0};
+    return (Entrance){room, grid_cell_at(&layout->grid, place_of_room(&layout->graph, room)), 0};
 }
 
 // The gap on one side of a room, where no other room lies there. A grid of even size has a wall two
 // cells thick at its bottom or right, and a gap there goes through both.
 static bool find_gap(const MazeLayout *layout, Cell room, Step side, Entrance *gap) {
-    Place place = place_of_room(&layout->rooms, room);
-    bool is_thick = layout->rooms.pitch == 2 &&
+    Place place = place_of_room(&layout->graph, room);
+    bool is_thick = layout->graph.pitch == 2 &&
                     grid_contains(&layout->grid, place_after(place, side, 2)) &&
                     !grid_contains(&layout->grid, place_after(place, side, 3));
     int steps = is_thick ? 2 : 1;
     *gap = (Entrance){room, grid_cell_at(&layout->grid, place_after(place, side, steps)), steps};
-    return room_at(&layout->rooms, place_after(place, side, layout->rooms.pitch)) == NO_CELL;
+    return room_at(&layout->graph, place_after(place, side, layout->graph.pitch)) == NO_CELL;
 }
 
 Entrance maze_layout_corner_entrance(const MazeLayout *layout, bool is_last, bool is_gap) {
-    const Grid *plane = &layout->rooms.layout;
-    Cell room = is_last ? plane->size - 1 : 0;
-    while (!grid_is_open(plane, room)) {
+    const Grid *shape = &layout->graph.shape;
+    Cell room = is_last ? shape->size - 1 : 0;
+    while (!grid_is_open(shape, room)) {
         room += is_last ? -1 : 1;
     }
     Entrance entrance = maze_layout_room_entrance(layout, room);
@@ -72,13 +72,13 @@ Entrance maze_layout_corner_entrance(const MazeLayout *layout, bool is_last, boo
 
 bool maze_layout_entrance_at(const MazeLayout *layout, Cell cell, Entrance *entrance) {
     Place place = grid_place(&layout->grid, cell);
-    *entrance = (Entrance){room_at(&layout->rooms, place), cell, 0};
+    *entrance = (Entrance){room_at(&layout->graph, place), cell, 0};
     if (entrance->room != NO_CELL) {
         return true;
     }
     for (Step side = STEP_R; side <= STEP_U; side += 2) {
         for (int steps = 1; steps <= 2; steps++) {
-            Cell room = room_at(&layout->rooms, place_after(place, side, -steps));
+            Cell room = room_at(&layout->graph, place_after(place, side, -steps));
             if (room != NO_CELL && find_gap(layout, room, side, entrance) &&
                 entrance->cell == cell) {
                 return true;
@@ -88,26 +88,26 @@ bool maze_layout_entrance_at(const MazeLayout *layout, Cell cell, Entrance *entr
     return false;
 }
 
-static void build_row(const uint8_t *restrict absent, const uint8_t *restrict doors, size_t cols,
+static void build_row(const uint8_t *restrict absent, const uint8_t *restrict passages, size_t cols,
                       uint8_t *restrict walls, uint8_t *restrict walls_below) {
     for (size_t col = 0; col < cols; col++) {
         walls[2 * col] = absent[col];
-        walls[2 * col + 1] = !(doors[col] & 1U << WAY_EAST);
-        walls_below[2 * col] = !(doors[col] & 1U << WAY_SOUTH);
+        walls[2 * col + 1] = !(passages[col] & 1U << ROOM_EAST);
+        walls_below[2 * col] = !(passages[col] & 1U << ROOM_SOUTH);
         walls_below[2 * col + 1] = 1;
     }
 }
 
 bool maze_layout_build_rooms(Context *context, MazeLayout *layout) {
-    const Grid *plane = &layout->rooms.layout;
-    for (int level = 0; level < plane->levels; level++) {
-        for (int row = 0; row < plane->rows; row++) {
-            Cell first = grid_cell_at(plane, (Place){level, row, 0});
+    const Grid *shape = &layout->graph.shape;
+    for (int level = 0; level < shape->levels; level++) {
+        for (int row = 0; row < shape->rows; row++) {
+            Cell first = grid_cell_at(shape, (Place){level, row, 0});
             uint8_t *walls =
                 layout->grid.walls + grid_cell_at(&layout->grid, (Place){level, 2 * row + 1, 1});
-            build_row(plane->walls + first, layout->rooms.doors + first, (size_t)plane->cols, walls,
-                      walls + layout->grid.stride);
-            if (!context_work(context, 1 + (uint64_t)plane->cols / 32)) {
+            build_row(shape->walls + first, layout->graph.passages + first, (size_t)shape->cols,
+                      walls, walls + layout->grid.stride);
+            if (!context_work(context, 1 + (uint64_t)shape->cols / 32)) {
                 return false;
             }
         }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "solver/grid/marks.h"
-#include "solver/maze/generate/rooms.h"
+#include "solver/maze/generate/graph.h"
 
 typedef struct {
     Grid grid; // all wall until the maze is built
-    Rooms rooms;
+    MazeGraph graph;
 } MazeLayout;
 
 // Rooms at the odd rows and columns of a grid of at least 3 by 3, and with a `mask` only where that
@@ -19,7 +19,7 @@ bool maze_layout_of_cells(Context *context, const Grid *grid, bool walled, MazeL
 
 // An end of the maze: a room, or a gap in the wall `steps` straight steps from one.
 typedef struct {
-    Cell room, cell; // of the layout, and of the grid
+    Cell room, cell; // of the graph, and of the grid
     int steps;
 } Entrance;
 
@@ -31,6 +31,6 @@ Entrance maze_layout_corner_entrance(const MazeLayout *layout, bool is_last, boo
 // False where the cell is neither a room nor in the outer wall beside one.
 bool maze_layout_entrance_at(const MazeLayout *layout, Cell cell, Entrance *entrance);
 
-// Opens the rooms and their doors in the grid.
+// Opens the rooms and their passages in the grid.
 bool maze_layout_build_rooms(Context *context, MazeLayout *layout);
 void maze_layout_build_entrance(MazeLayout *layout, Entrance entrance);

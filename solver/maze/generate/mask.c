@@ -1,19 +1,20 @@
 #include "solver/maze/generate/mask.h"
 
 #include "solver/core/arena.h"
-#include "solver/maze/generate/sweep.h"
+#include "solver/maze/generate/bfs.h"
 
 typedef struct {
     int from, to;
 } Span;
 
 // The cells of the mask, along one side, that fall to one room: at least one.
-static Span span_of(int room, int rooms, int cells) {
-    if (rooms > cells) {
-        int middle = (int)((2 * (int64_t)room + 1) * cells / (2 * (int64_t)rooms));
+static Span span_of(int room, int room_count, int cells) {
+    if (room_count > cells) {
+        int middle = (int)((2 * (int64_t)room + 1) * cells / (2 * (int64_t)room_count));
         return (Span){middle, middle + 1};
     }
-    return (Span){(int)((int64_t)room * cells / rooms), (int)(((int64_t)room + 1) * cells / rooms)};
+    return (Span){(int)((int64_t)room * cells / room_count),
+                  (int)(((int64_t)room + 1) * cells / room_count)};
 }
 
 // A picture's light margin has become wall in its grid, but lies outside its box.
@@ -29,51 +30,51 @@ static bool is_mostly_dark(const MarkedGrid *mask, Span rows, Span cols) {
     return 2 * dark >= (rows.to - rows.from) * (cols.to - cols.from);
 }
 
-bool mask_apply(Context *context, const MarkedGrid *mask, Grid *layout) {
-    for (int row = 0; row < layout->rows; row++) {
-        Span rows = span_of(row, layout->rows, mask->grid.rows);
-        for (int col = 0; col < layout->cols; col++) {
-            Span cols = span_of(col, layout->cols, mask->grid.cols);
-            layout->walls[grid_cell(layout, row, col)] = !is_mostly_dark(mask, rows, cols);
+bool mask_apply(Context *context, const MarkedGrid *mask, Grid *shape) {
+    for (int row = 0; row < shape->rows; row++) {
+        Span rows = span_of(row, shape->rows, mask->grid.rows);
+        for (int col = 0; col < shape->cols; col++) {
+            Span cols = span_of(col, shape->cols, mask->grid.cols);
+            shape->walls[grid_cell(shape, row, col)] = !is_mostly_dark(mask, rows, cols);
             int area = (rows.to - rows.from) * (cols.to - cols.from);
             if (!context_work(context, 1 + (uint64_t)area / 32)) {
                 return false;
             }
         }
     }
-    size_t level_size = (size_t)grid_offset(layout, STEP_NEXT_LEVEL);
-    for (size_t level = 1; level < (size_t)layout->levels; level++) {
-        memcpy(layout->walls + level * level_size, layout->walls, level_size);
+    size_t level_size = (size_t)grid_offset(shape, STEP_NEXT_LEVEL);
+    for (size_t level = 1; level < (size_t)shape->levels; level++) {
+        memcpy(shape->walls + level * level_size, shape->walls, level_size);
     }
     return true;
 }
 
-bool mask_check_whole(Context *context, const Rooms *rooms) {
-    const Grid *layout = &rooms->layout;
-    const uint8_t *first = memchr(layout->walls, 0, (size_t)layout->size);
+bool mask_check_whole(Context *context, const MazeGraph *graph) {
+    const Grid *shape = &graph->shape;
+    const uint8_t *first = memchr(shape->walls, 0, (size_t)shape->size);
     if (!first) {
         return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
                             "At %d by %d rooms the mask has no dark room. The maze fills the "
                             "mask's dark cells: '#' or 1 in text, and black in a PNG.",
-                            layout->rows, layout->cols);
+                            shape->rows, shape->cols);
     }
     ArenaMark mark = arena_mark(context);
-    Cell source = (Cell)(first - layout->walls), apart = source;
-    Sweep sweep;
-    if (!sweep_rooms(context, rooms, rooms->ways, source, NO_CELL, &sweep)) {
+    Cell source = (Cell)(first - shape->walls), apart = source;
+    RoomSearch search;
+    if (!search_rooms(context, graph, graph->adjacent, source, NO_CELL, &search)) {
         return false;
     }
-    if (sweep.reached == rooms->count / layout->levels) {
+    if (search.reached == graph->count / shape->levels) {
         arena_release(context, mark);
         return true;
     }
-    while (!grid_is_open(layout, apart) || sweep.ways_back[apart]) {
+    while (!grid_is_open(shape, apart) || search.parents[apart]) {
         apart++;
     }
-    Place one = grid_place(layout, source), other = grid_place(layout, apart);
+    Place one = grid_place(shape, source), other = grid_place(shape, apart);
     return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
                         "At %d by %d rooms the mask falls into pieces: no way leads from the room "
                         "at [%d, %d] to the one at [%d, %d]. Its dark cells must all be joined "
                         "side to side; where it is scaled down, more rooms may keep them so.",
-                        layout->rows, layout->cols, one.row, one.col, other.row, other.col);
+                        shape->rows, shape->cols, one.row, one.col, other.row, other.col);
 }

@@ -1,4 +1,4 @@
-#include "tests/api/generate/made.h"
+#include "tests/api/generate/generated.h"
 
 #define assert_refused(fields, code, pointer, in_detail)                                           \
     assert_problem(send_json("maze/generate", "{%s}", fields), code, pointer, in_detail)
@@ -6,8 +6,9 @@
 TEST(sizes) {
     assert_int_equal(generate("'seed':1")->size, 41 * 41);
     assert_int_equal(generate("'height':3")->size, 7 * 7);
-    const Made *made = generate("'rows':8,'cols':12");
-    assert_true(made->rows == 8 && made->cols == 12 && made_census(made).open == 2 * 3 * 5 - 1);
+    const Generated *maze = generate("'rows':8,'cols':12");
+    assert_true(maze->rows == 8 && maze->cols == 12 &&
+                generated_counts(maze).open == 2 * 3 * 5 - 1);
     assert_refused("'width':0", "invalid_field", "/width", NULL);
     assert_refused("'rows':2,'cols':9", "invalid_field", "/rows", NULL);
     assert_refused("'width':3,'rows':9", "conflicting_fields", "/rows", NULL);
@@ -31,8 +32,8 @@ TEST(braiding_removes_its_share_of_dead_ends) {
     for (int algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         int dead_ends[5];
         for (int quarters = 0; quarters <= 4; quarters++) {
-            dead_ends[quarters] = made_census(generate("'algorithm':'%s','braid':%g,'seed':7",
-                                                       ALGORITHMS[algorithm], quarters / 4.0))
+            dead_ends[quarters] = generated_counts(generate("'algorithm':'%s','braid':%g,'seed':7",
+                                                            ALGORITHMS[algorithm], quarters / 4.0))
                                       .dead_ends;
             int wanted = dead_ends[0] - (dead_ends[0] * quarters + 2) / 4;
             int slack = algorithm < PERFECT_ALGORITHM_COUNT ? 0 : dead_ends[0] / 8;
@@ -42,10 +43,10 @@ TEST(braiding_removes_its_share_of_dead_ends) {
     }
 }
 
-static int farthest_from(const Made *made, int from) {
-    const int *distances = made_distances(made, from);
+static int farthest_from(const Generated *maze, int from) {
+    const int *distances = generated_distances(maze, from);
     int farthest = 0;
-    for (int cell = 0; cell < made->size; cell++) {
+    for (int cell = 0; cell < maze->size; cell++) {
         farthest = distances[cell] > farthest ? distances[cell] : farthest;
     }
     return farthest;
@@ -55,57 +56,58 @@ TEST(the_farthest_ends) {
     for (int seed = 0; seed < 4 * ALGORITHM_COUNT; seed++) {
         int algorithm = seed / 4, levels = seed % 4 == 1 && algorithm < PERFECT_ALGORITHM_COUNT;
         bool is_braided = seed % 4 == 2;
-        const Made *made =
+        const Generated *maze =
             generate("'algorithm':'%s','width':7,'ends':'farthest','level_count':%d,'braid':%g,"
                      "'seed':%d",
                      ALGORITHMS[algorithm], 1 + levels, is_braided / 2.0, seed);
-        int steps = about(made, "steps");
-        assert_int_equal(made_distances(made, made->start)[made->goal], steps);
-        assert_int_equal(farthest_from(made, made->start), steps);
-        assert_int_equal(farthest_from(made, made->goal), steps);
-        for (int cell = 0; !is_braided && algorithm + 1 < ALGORITHM_COUNT && cell < made->size;
+        int steps = about(maze, "steps");
+        assert_int_equal(generated_distances(maze, maze->start)[maze->goal], steps);
+        assert_int_equal(farthest_from(maze, maze->start), steps);
+        assert_int_equal(farthest_from(maze, maze->goal), steps);
+        for (int cell = 0; !is_braided && algorithm + 1 < ALGORITHM_COUNT && cell < maze->size;
              cell++) {
-            assert_true(!made->is_open[cell] || farthest_from(made, cell) <= steps);
+            assert_true(!maze->is_open[cell] || farthest_from(maze, cell) <= steps);
         }
     }
 }
 
 TEST(gaps_are_found_again_from_the_grid_alone) {
     for (int seed = 0; seed < 4 * ALGORITHM_COUNT; seed++) {
-        const Made *made = generate("'algorithm':'%s','rows':%d,'cols':%d,'ends':'gaps','seed':%d",
-                                    ALGORITHMS[seed / 4], 3 + seed % 4 * 3, 3 + seed % 3 * 5, seed);
-        const cJSON *solved = ask("maze/solve", "%s", printed(json_at(made->reply, "grid")));
-        assert_json(solved, "start", printed(json_at(made->reply, "start")));
-        assert_json(solved, "goal", printed(json_at(made->reply, "goal")));
-        assert_int_equal(number_at(solved, "steps"), about(made, "steps"));
+        const Generated *maze =
+            generate("'algorithm':'%s','rows':%d,'cols':%d,'ends':'gaps','seed':%d",
+                     ALGORITHMS[seed / 4], 3 + seed % 4 * 3, 3 + seed % 3 * 5, seed);
+        const cJSON *solved = ask("maze/solve", "%s", printed(json_at(maze->reply, "grid")));
+        assert_json(solved, "start", printed(json_at(maze->reply, "start")));
+        assert_json(solved, "goal", printed(json_at(maze->reply, "goal")));
+        assert_int_equal(number_at(solved, "steps"), about(maze, "steps"));
     }
 }
 
 TEST(given_ends_are_rooms_or_in_the_outer_wall) {
-    const Made *made = generate("'rows':8,'cols':8,'start':[3,0],'goal':[5,7]");
-    assert_true(made->start == 3 * 8 && made->goal == 5 * 8 + 7);
-    assert_int_equal(made_census(made).open, 2 * 9 - 1 + 3);
+    const Generated *maze = generate("'rows':8,'cols':8,'start':[3,0],'goal':[5,7]");
+    assert_true(maze->start == 3 * 8 && maze->goal == 5 * 8 + 7);
+    assert_int_equal(generated_counts(maze).open, 2 * 9 - 1 + 3);
     assert_json(generate("'width':3,'start':[5,5]")->reply, "goal", "[1,1]");
     assert_json(generate("'width':3,'goal':[3,3]")->reply, "start", "[1,1]");
-    made = generate("'width':3,'level_count':2,'start':[1,3,3],'goal':[0,6,1]");
-    assert_int_equal(made_census(made).loops, 0);
+    maze = generate("'width':3,'level_count':2,'start':[1,3,3],'goal':[0,6,1]");
+    assert_int_equal(generated_counts(maze).loops, 0);
     assert_refused("'start':[0,0]", "invalid_field", "/start", "odd row");
     assert_refused("'start':[2,1]", "invalid_field", "/start", "odd row");
     assert_refused("'goal':[41,1]", "invalid_field", "/goal", "outside");
     assert_refused("'start':[1,1],'goal':[1,1]", "invalid_field", "/goal", "different");
 }
 
-static void assert_rooms(const Made *made, const char *rooms) {
-    for (int cell = 0; cell < made->size; cell++) {
-        int row = cell / made->cols % made->rows, col = cell % made->cols;
+static void assert_rooms(const Generated *maze, const char *rooms) {
+    for (int cell = 0; cell < maze->size; cell++) {
+        int row = cell / maze->cols % maze->rows, col = cell % maze->cols;
         if (row % 2 && col % 2) {
-            assert_int_equal(made->is_open[cell],
-                             rooms[row / 2 * (made->cols / 2) + col / 2] == '#');
+            assert_int_equal(maze->is_open[cell],
+                             rooms[row / 2 * (maze->cols / 2) + col / 2] == '#');
         }
     }
-    assert_int_equal(strlen(rooms), (made->rows / 2) * (made->cols / 2));
-    Census census = made_census(made);
-    assert_true(census.reached == census.open && census.loops == 0);
+    assert_int_equal(strlen(rooms), (maze->rows / 2) * (maze->cols / 2));
+    CellCounts counts = generated_counts(maze);
+    assert_true(counts.reached == counts.open && counts.loops == 0);
 }
 
 TEST(a_maze_fills_its_mask) {
@@ -129,29 +131,30 @@ TEST(a_maze_fills_its_mask) {
 TEST(the_measures_match_a_count_by_cells) {
     static int from_start[MOST_CELLS];
     for (int seed = 0; seed < 3 * (ALGORITHM_COUNT - 1); seed++) {
-        const Made *made = generate("'algorithm':'%s','width':12,'seed':%d,'difficulty':'medium'",
-                                    ALGORITHMS[seed / 3], seed);
-        int pitch = seed / 3 < PERFECT_ALGORITHM_COUNT ? 2 : 1, steps = about(made, "steps");
-        memcpy(from_start, made_distances(made, made->start), sizeof from_start);
-        const int *to_goal = made_distances(made, made->goal);
+        const Generated *maze =
+            generate("'algorithm':'%s','width':12,'seed':%d,'difficulty':'medium'",
+                     ALGORITHMS[seed / 3], seed);
+        int pitch = seed / 3 < PERFECT_ALGORITHM_COUNT ? 2 : 1, steps = about(maze, "steps");
+        memcpy(from_start, generated_distances(maze, maze->start), sizeof from_start);
+        const int *to_goal = generated_distances(maze, maze->goal);
         int decisions = 0, dead_ends = 0, off_path = 0, deepest = 0, searched = 0;
-        for (int cell = 0, neighbours[6]; cell < made->size; cell++) {
-            if (made->is_open[cell] && from_start[cell] % pitch == 0) {
+        for (int cell = 0, neighbours[6]; cell < maze->size; cell++) {
+            if (maze->is_open[cell] && from_start[cell] % pitch == 0) {
                 int depth = (from_start[cell] + to_goal[cell] - steps) / 2 / pitch;
-                int ways_on = made_neighbours(made, cell, neighbours) - (cell != made->start);
-                decisions += !depth && cell != made->goal && ways_on > 1;
-                dead_ends += depth && !ways_on;
+                int exits = generated_neighbours(maze, cell, neighbours) - (cell != maze->start);
+                decisions += !depth && cell != maze->goal && exits > 1;
+                dead_ends += depth && !exits;
                 off_path += depth > 0;
                 deepest = depth > deepest ? depth : deepest;
                 searched += from_start[cell] < steps;
             }
         }
-        assert_int_equal(about(made, "decisions"), decisions);
-        assert_int_equal(about(made, "dead_ends"), dead_ends);
-        assert_int_equal(about(made, "max_dead_end_depth"), deepest);
-        assert_int_equal(about(made, "rooms_searched"), searched);
-        assert_int_equal(about(made, "effort"), steps + decisions + pitch * searched);
-        assert_float_equal(number_at(made->reply, "about/mean_dead_end_length") * dead_ends,
+        assert_int_equal(about(maze, "decisions"), decisions);
+        assert_int_equal(about(maze, "dead_ends"), dead_ends);
+        assert_int_equal(about(maze, "max_dead_end_depth"), deepest);
+        assert_int_equal(about(maze, "rooms_searched"), searched);
+        assert_int_equal(about(maze, "effort"), steps + decisions + pitch * searched);
+        assert_float_equal(number_at(maze->reply, "about/mean_dead_end_length") * dead_ends,
                            off_path, 0.0051 * dead_ends);
     }
 }
@@ -161,10 +164,11 @@ TEST(difficulty_rises_for_every_seed) {
     for (int seed = 0; seed < ALGORITHM_COUNT; seed++) {
         int efforts[3];
         for (int level = 0; level < 3; level++) {
-            const Made *made = generate("'algorithm':'%s','width':12,'seed':%d,'difficulty':'%s'",
-                                        ALGORITHMS[seed], seed, difficulties[level]);
-            made_census(made);
-            efforts[level] = about(made, "effort");
+            const Generated *maze =
+                generate("'algorithm':'%s','width':12,'seed':%d,'difficulty':'%s'",
+                         ALGORITHMS[seed], seed, difficulties[level]);
+            generated_counts(maze);
+            efforts[level] = about(maze, "effort");
         }
         assert_true(efforts[0] <= efforts[1] && efforts[1] <= efforts[2] &&
                     efforts[0] < efforts[2]);

@@ -73,11 +73,11 @@ static void show_growth(void) {
 }
 
 // The rows of a generated maze as a file. A search that starts at its goal adds little.
-static void time_reading(const char *form, const char *open, const char *wall, const Reply *made) {
+static void time_reading(const char *form, const char *open, const char *wall, const Reply *maze) {
     char *text = NULL;
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
-    for (const char *at = strchr(reply_body(made).data, '['); *at != ']'; at++) {
+    for (const char *at = strchr(reply_body(maze).data, '['); *at != ']'; at++) {
         fputs(*at == '.' ? open : *at == '#' ? wall : *at == ',' ? "\n" : "", file);
     }
     fclose(file);
@@ -89,13 +89,13 @@ static void time_reading(const char *form, const char *open, const char *wall, c
 }
 
 static void show_reading(void) {
-    Reply made = {0};
-    time_generation("eller", SIDE, &made);
-    time_reading("'#' and '.'", ".", "#", &made);
-    time_reading("'#' and spaces", " ", "#", &made);
-    time_reading("block characters", ".", "█", &made);
-    time_reading("digits and commas", "0,", "1,", &made);
-    reply_free(&made);
+    Reply maze = {0};
+    time_generation("eller", SIDE, &maze);
+    time_reading("'#' and '.'", ".", "#", &maze);
+    time_reading("'#' and spaces", " ", "#", &maze);
+    time_reading("block characters", ".", "█", &maze);
+    time_reading("digits and commas", "0,", "1,", &maze);
+    reply_free(&maze);
 }
 
 int main(int argc, char **argv) {

@@ -1,20 +1,20 @@
-// The algorithm of Aldous and of Broder: one random walk, which opens the door by which it first
+// The algorithm of Aldous and of Broder: one random walk, which opens the passage by which it first
 // enters each room. Every spanning tree is equally likely, but the walk must cover every room.
 #include "solver/maze/generate/algorithms/carve.h"
 #include "solver/maze/generate/algorithms/random_walk.h"
 
-enum { STEPS_A_POLL = 64 };
+enum { STEPS_PER_POLL = 64 };
 
-bool carve_aldous_broder(Context *context, const Rooms *rooms, Rng *rng) {
-    Cell room = rooms_random(rooms, rng, 0), left = rooms->count - 1;
-    Coins coins = coins_from(rng);
+bool carve_aldous_broder(Context *context, const MazeGraph *graph, Rng *rng) {
+    Cell room = graph_random_room(graph, rng, 0), left = graph->count - 1;
+    RandomBits bits = random_bits_from(rng);
     while (left) {
         int steps = 0;
-        for (; steps < STEPS_A_POLL && left; steps++) {
-            RoomDirection way = random_walk_way(rooms, &coins, room);
-            Cell next = room + rooms->offsets[way];
-            if (!rooms->doors[next]) {
-                rooms_open(rooms, room, way);
+        for (; steps < STEPS_PER_POLL && left; steps++) {
+            RoomDirection direction = random_walk_direction(graph, &bits, room);
+            Cell next = room + graph->offsets[direction];
+            if (!graph->passages[next]) {
+                graph_open(graph, room, direction);
                 left--;
             }
             room = next;

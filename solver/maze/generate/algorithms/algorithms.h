@@ -5,9 +5,10 @@
 
 // Each has one of the three functions.
 typedef struct {
-    bool (*carve_graph)(Context *context, const Rooms *rooms, Rng *rng);
-    bool (*carve_rectangle)(Context *context, const Rooms *rooms, Rng *rng, Cell corner);
-    bool (*carve_cells)(Context *context, const Rooms *rooms, Rng *rng, const CellWork *work);
+    bool (*carve_graph)(Context *context, const MazeGraph *graph, Rng *rng);
+    bool (*carve_rectangle)(Context *context, const MazeGraph *graph, Rng *rng, Cell corner);
+    bool (*carve_cells)(Context *context, const MazeGraph *graph, Rng *rng,
+                        const CellOptions *options);
 } MazeCarver;
 
 // In the same order, with the default first. The names end in NULL.

@@ -2,31 +2,31 @@
 #include "solver/core/arena.h"
 #include "solver/maze/generate/algorithms/carve.h"
 
-enum { ROOMS_A_POLL = 1024 };
+enum { ROOMS_PER_POLL = 1024 };
 
-bool carve_backtracker(Context *context, const Rooms *shared, Rng *shared_rng) {
+bool carve_backtracker(Context *context, const MazeGraph *shared, Rng *shared_rng) {
     // Local copies, which the compiler can tell that no store of a byte changes.
-    const Rooms rooms = *shared;
+    const MazeGraph graph = *shared;
     Rng rng = rng_from(rng_next(shared_rng));
-    uint8_t *fresh = rooms_scratch_copy(shared, rooms.ways);
-    Cell *top = ARENA_NEW(context, Cell, (size_t)rooms.count);
+    uint8_t *unvisited = graph_scratch_copy(shared, graph.adjacent);
+    Cell *top = ARENA_NEW(context, Cell, (size_t)graph.count);
     if (!top) {
         return false;
     }
-    Cell room = rooms_random(shared, shared_rng, 0);
-    for (Cell left = rooms.count - 1; left > 0; left -= ROOMS_A_POLL) {
-        Cell batch = left < ROOMS_A_POLL ? left : ROOMS_A_POLL;
+    Cell room = graph_random_room(shared, shared_rng, 0);
+    for (Cell left = graph.count - 1; left > 0; left -= ROOMS_PER_POLL) {
+        Cell batch = left < ROOMS_PER_POLL ? left : ROOMS_PER_POLL;
         for (Cell step = 0; step < batch; step++) {
-            unsigned ways = fresh[room];
-            rooms_enter(&rooms, fresh, room);
-            while (!ways) {
+            unsigned directions = unvisited[room];
+            graph_visit(&graph, unvisited, room);
+            while (!directions) {
                 room = *--top;
-                ways = fresh[room];
+                directions = unvisited[room];
             }
-            // A room with one way left is never worth coming back to.
+            // A room with one unvisited neighbour is never worth coming back to.
             *top = room;
-            top += (ways & (ways - 1)) != 0;
-            room = rooms_open(&rooms, room, rooms_choose(&rooms, &rng, ways));
+            top += (directions & (directions - 1)) != 0;
+            room = graph_open(&graph, room, graph_choose(&graph, &rng, directions));
         }
         if (!context_expand(context, (uint64_t)batch)) {
             return false;

@@ -6,39 +6,41 @@
 typedef struct {
     uint64_t *words;
     size_t first_word; // all before it are empty
-} Quarry;
+} Frontier;
 
-static void note_neighbours(const Rooms *rooms, Quarry *quarry, Cell room, unsigned ways) {
-    quarry->words[room / 64] &= ~(UINT64_C(1) << room % 64);
-    for (; ways; ways &= ways - 1) {
-        size_t next = (size_t)room + rooms->offsets[ways_first(ways)];
-        quarry->words[next / 64] |= UINT64_C(1) << next % 64;
-        quarry->first_word = next / 64 < quarry->first_word ? next / 64 : quarry->first_word;
+static void note_neighbours(const MazeGraph *graph, Frontier *frontier, Cell room,
+                            unsigned directions) {
+    frontier->words[room / 64] &= ~(UINT64_C(1) << room % 64);
+    for (; directions; directions &= directions - 1) {
+        size_t next = (size_t)room + graph->offsets[directions_first(directions)];
+        frontier->words[next / 64] |= UINT64_C(1) << next % 64;
+        frontier->first_word = next / 64 < frontier->first_word ? next / 64 : frontier->first_word;
     }
 }
 
-static Cell hunt(Quarry *quarry) {
-    while (!quarry->words[quarry->first_word]) {
-        quarry->first_word++;
+static Cell hunt(Frontier *frontier) {
+    while (!frontier->words[frontier->first_word]) {
+        frontier->first_word++;
     }
-    return (Cell)quarry->first_word * 64 + __builtin_ctzll(quarry->words[quarry->first_word]);
+    return (Cell)frontier->first_word * 64 + __builtin_ctzll(frontier->words[frontier->first_word]);
 }
 
-bool carve_hunt_and_kill(Context *context, const Rooms *rooms, Rng *rng) {
-    uint8_t *fresh = rooms_scratch_copy(rooms, rooms->ways);
-    Quarry quarry = {.words = ARENA_NEW(context, uint64_t, (size_t)rooms->layout.size / 64 + 1)};
-    if (!quarry.words) {
+bool carve_hunt_and_kill(Context *context, const MazeGraph *graph, Rng *rng) {
+    uint8_t *unvisited = graph_scratch_copy(graph, graph->adjacent);
+    Frontier frontier = {.words = ARENA_NEW(context, uint64_t, (size_t)graph->shape.size / 64 + 1)};
+    if (!frontier.words) {
         return false;
     }
-    Cell room = rooms_random(rooms, rng, 0);
-    for (Cell entered = 1; entered < rooms->count; entered++) {
-        rooms_enter(rooms, fresh, room);
-        note_neighbours(rooms, &quarry, room, fresh[room]);
-        if (fresh[room]) {
-            room = rooms_open(rooms, room, rooms_choose(rooms, rng, fresh[room]));
+    Cell room = graph_random_room(graph, rng, 0);
+    for (Cell visited = 1; visited < graph->count; visited++) {
+        graph_visit(graph, unvisited, room);
+        note_neighbours(graph, &frontier, room, unvisited[room]);
+        if (unvisited[room]) {
+            room = graph_open(graph, room, graph_choose(graph, rng, unvisited[room]));
         } else {
-            room = hunt(&quarry);
-            rooms_open(rooms, room, rooms_choose(rooms, rng, rooms->ways[room] & ~fresh[room]));
+            room = hunt(&frontier);
+            graph_open(graph, room,
+                       graph_choose(graph, rng, graph->adjacent[room] & ~unvisited[room]));
         }
         if (!context_expand(context, 1)) {
             return false;

@@ -1,4 +1,4 @@
-// Kruskal's algorithm: the ways in random order, each opened if it joins two separate trees.
+// Kruskal's algorithm: the walls in random order, each opened if it joins two separate trees.
 #include "solver/core/arena.h"
 #include "solver/maze/generate/algorithms/carve.h"
 
@@ -25,15 +25,17 @@ static bool unite(Cell *parents, Cell one, Cell other) {
     return true;
 }
 
-// Each way once, as room * WAY_COUNT + way, shuffled as it is listed (Fisher and Yates).
-static bool list_shuffled(Context *context, const Rooms *rooms, Rng *rng, int32_t *edges) {
-    enum { FORWARD_WAYS = 1 << WAY_EAST | 1 << WAY_SOUTH | 1 << WAY_NEXT };
+// Each edge once, as room * DIRECTION_COUNT + direction, shuffled as it is listed (Fisher and
+// Yates).
+static bool list_shuffled(Context *context, const MazeGraph *graph, Rng *rng, int32_t *edges) {
+    enum { FORWARD_DIRECTIONS = 1 << ROOM_EAST | 1 << ROOM_SOUTH | 1 << ROOM_NEXT_LEVEL };
     uint32_t count = 0;
-    for (Cell room = 0; room < rooms->layout.size; room++) {
-        for (unsigned ways = rooms->ways[room] & FORWARD_WAYS; ways; ways &= ways - 1) {
+    for (Cell room = 0; room < graph->shape.size; room++) {
+        for (unsigned directions = graph->adjacent[room] & FORWARD_DIRECTIONS; directions;
+             directions &= directions - 1) {
             uint32_t slot = rng_below(rng, count + 1);
             edges[count++] = edges[slot];
-            edges[slot] = room * WAY_COUNT + (int32_t)ways_first(ways);
+            edges[slot] = room * DIRECTION_COUNT + (int32_t)directions_first(directions);
         }
         if (!context_work(context, 1)) {
             return false;
@@ -42,18 +44,18 @@ static bool list_shuffled(Context *context, const Rooms *rooms, Rng *rng, int32_
     return true;
 }
 
-bool carve_kruskal(Context *context, const Rooms *rooms, Rng *rng) {
-    size_t most_edges = (size_t)rooms->count * (rooms->layout.levels > 1 ? 3 : 2);
+bool carve_kruskal(Context *context, const MazeGraph *graph, Rng *rng) {
+    size_t most_edges = (size_t)graph->count * (graph->shape.levels > 1 ? 3 : 2);
     int32_t *edges = ARENA_NEW(context, int32_t, most_edges);
-    Cell *parents = ARENA_NEW(context, Cell, (size_t)rooms->layout.size);
-    if (!edges || !parents || !list_shuffled(context, rooms, rng, edges)) {
+    Cell *parents = ARENA_NEW(context, Cell, (size_t)graph->shape.size);
+    if (!edges || !parents || !list_shuffled(context, graph, rng, edges)) {
         return false;
     }
-    for (Cell trees = rooms->count; trees > 1; edges++) {
-        Cell room = *edges / WAY_COUNT;
-        RoomDirection way = (RoomDirection)(*edges % WAY_COUNT);
-        if (unite(parents, room, room + rooms->offsets[way])) {
-            rooms_open(rooms, room, way);
+    for (Cell trees = graph->count; trees > 1; edges++) {
+        Cell room = *edges / DIRECTION_COUNT;
+        RoomDirection direction = (RoomDirection)(*edges % DIRECTION_COUNT);
+        if (unite(parents, room, room + graph->offsets[direction])) {
+            graph_open(graph, room, direction);
             trees--;
         }
         if (!context_expand(context, 1)) {

@@ -11,26 +11,26 @@ typedef struct {
     int levels, rows, cols, size;
     int start, goal;
     bool is_open[MOST_CELLS], has_stairs[MOST_CELLS];
-} Made;
+} Generated;
 
 // `fields` stand between the braces. The maze lasts until the next call.
-const Made *generate(const char *fields, ...) PRINTF_LIKE(1, 2);
+const Generated *generate(const char *fields, ...) PRINTF_LIKE(1, 2);
 
 // The open cells one step from an open cell.
-int made_neighbours(const Made *made, int cell, int neighbours[6]);
+int generated_neighbours(const Generated *maze, int cell, int neighbours[6]);
 
 // Lasts until the next call.
-const int *made_distances(const Made *made, int from);
+const int *generated_distances(const Generated *maze, int from);
 
 typedef struct {
     int open, reached, loops; // loops count only where all are reached
     int dead_ends;            // the ends too
-} Census;
+} CellCounts;
 
 // Also checks the `steps` that the reply gives.
-Census made_census(const Made *made);
+CellCounts generated_counts(const Generated *maze);
 
-int about(const Made *made, const char *name);
+int about(const Generated *maze, const char *name);
 
 // The perfect ones, first those that take a mask.
 enum { MASK_ALGORITHM_COUNT = 7, PERFECT_ALGORITHM_COUNT = 11, ALGORITHM_COUNT = 13 };

@@ -1,7 +1,7 @@
 #include "solver/maze/choose.h"
 
 #include "solver/core/rng.h"
-#include "solver/maze/search/estimate.h"
+#include "solver/maze/search/heuristic.h"
 #include "solver/maze/search/legs.h"
 
 enum {
@@ -47,7 +47,7 @@ MazeAlgorithm maze_choose_algorithm(const Maze *maze) {
         return MAZE_BFS;
     }
     // Jump points serve any diagonal that is dearer than one straight step and cheaper than two.
-    double diagonal_cost = estimate_rounded(maze->diagonal_cost);
+    double diagonal_cost = cost_rounded(maze->diagonal_cost);
     bool may_jump = !maze->diagonal || (diagonal_cost > 1 && diagonal_cost < 2);
     return legs_suit(maze) && may_jump ? MAZE_JPS : MAZE_ASTAR;
 }

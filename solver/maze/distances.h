@@ -4,7 +4,7 @@
 
 typedef struct {
     const char *algorithm;
-    const double *costs; // by cell, where it has a way
+    const double *costs; // by cell, where it has a path
     const uint8_t *has_way;
 } MazeDistances;
 

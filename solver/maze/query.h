@@ -7,5 +7,5 @@
 // Solves the search's maze, and leaves the search cleared.
 MazeSolution maze_query(Search *search, MazeOptions options);
 
-// Where the start is open and the verdict is `unsolvable`, adds the way to the closest cell.
+// Where the start is open and the verdict is `unsolvable`, adds the path to the closest cell.
 void maze_add_closest(Search *search, MazeSolution *solution);

@@ -3,7 +3,7 @@
 #include "solver/maze/choose.h"
 #include "solver/maze/closest.h"
 #include "solver/maze/query.h"
-#include "solver/maze/search/estimate.h"
+#include "solver/maze/search/heuristic.h"
 #include "solver/maze/search/packed_bfs.h"
 #include "solver/maze/verdicts.h"
 
@@ -13,8 +13,8 @@ const char *const MAZE_ALGORITHM_NAMES[] = {"auto", "dfs", "bfs", "dijkstra", "a
 static Verdict judge_first_path(const Maze *maze, const Steps *steps) {
     const double rounding = 1e-12;
     const char *name = MAZE_ALGORITHM_NAMES[MAZE_DFS];
-    double cost = maze_replay(maze, steps).cost, floor = estimate_from_start(maze);
-    return verdict_solved(name, cost * (1 - rounding), floor);
+    double cost = maze_replay(maze, steps).cost, lower_bound = maze_lower_bound(maze);
+    return verdict_solved(name, cost * (1 - rounding), lower_bound);
 }
 
 static void run(Search *search, MazeOptions options, MazeSolution *solution) {
@@ -37,8 +37,8 @@ static void run(Search *search, MazeOptions options, MazeSolution *solution) {
     solution->steps = search->steps;
     search->visited = NULL;
     if (solution->end == NO_CELL) {
-        double floor = fmax(search->lower_bound, estimate_from_start(maze));
-        solution->verdict = maze_no_path(search->context, name, floor);
+        double lower_bound = fmax(search->lower_bound, maze_lower_bound(maze));
+        solution->verdict = maze_no_path(search->context, name, lower_bound);
     } else if (algorithm == MAZE_DFS) {
         solution->verdict = judge_first_path(maze, &solution->steps);
     } else {
@@ -53,21 +53,21 @@ void maze_add_closest(Search *search, MazeSolution *solution) {
         return;
     }
     CellList closest = {0};
-    MazeSolution way = {.end = NO_CELL};
+    MazeSolution nearest = {.end = NO_CELL};
     if (maze_find_closest(search, &closest)) {
         Maze nearer = *maze;
         nearer.goals = closest.items;
         nearer.goal_count = closest.count;
         search->maze = &nearer;
-        run(search, (MazeOptions){0}, &way);
+        run(search, (MazeOptions){0}, &nearest);
         search_clear(search);
         search->maze = maze;
     }
     arena_free(search->context, closest.items);
     arena_free(search->context, solution->steps.items);
-    solution->steps = way.steps;
-    solution->end = way.end;
-    if (way.end == NO_CELL) {
+    solution->steps = nearest.steps;
+    solution->end = nearest.end;
+    if (nearest.end == NO_CELL) {
         solution->verdict = verdict_gave_up(solution->verdict.algorithm, 0);
     }
 }

@@ -1,4 +1,4 @@
-// A way from the start to the nearest goal.
+// A path from the start to the nearest goal.
 #pragma once
 
 #include "solver/grid/cell_list.h"

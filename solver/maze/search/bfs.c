@@ -28,7 +28,7 @@ static Cell expand_layer(Search *search, const CellList *layer, CellList *next, 
     return NO_CELL;
 }
 
-static Cell spread(Search *search, const Cell *sources, size_t count) {
+static Cell run(Search *search, const Cell *sources, size_t count) {
     Context *context = search->context;
     CellList layers[2] = {0};
     for (size_t at = 0; at < count && cell_list_push(context, &layers[0], sources[at]); at++) {
@@ -47,13 +47,13 @@ static Cell spread(Search *search, const Cell *sources, size_t count) {
 }
 
 Cell search_breadth_first(Search *search) {
-    Cell goal = spread(search, &search->maze->start, 1);
+    Cell goal = run(search, &search->maze->start, 1);
     return goal == NO_CELL ? NO_CELL : search_trace(search, goal);
 }
 
 bool search_flood(Search *search, const Cell *sources, size_t count) {
     if (search_need_marks(search)) {
-        spread(search, sources, count);
+        run(search, sources, count);
     }
     return search->context->stop == STOP_NONE;
 }

@@ -2,7 +2,7 @@
 //
 // The stack is the array of steps taken, a byte each: going back a step gives both the cell and
 // the next direction to try there. A cell is seen while it is on the path, and closed once every
-// way on from it has failed.
+// step from it has failed.
 //
 // Listing uses the blocking of Johnson's circuit algorithm (1975). All neighbours of a closed cell
 // are closed or on the path, so it cannot reach a goal. That changes only when a neighbour that

@@ -1,20 +1,17 @@
-// The open list of a best-first search: a binary heap. Start from a zeroed one, and give `items`
-// to arena_free.
+// The open list of a best-first search: a binary heap. Start from a zeroed one, and end with
+// ARRAY_FREE.
 #pragma once
 
-#include "solver/core/arena.h"
+#include "solver/core/array.h"
 
 typedef struct {
     double key;
     int32_t node, from; // what they mean is up to the search
 } HeapItem;
 
-typedef struct {
-    HeapItem *items;
-    size_t count, capacity;
-} Heap;
+typedef ARRAY(HeapItem) Heap;
 
-// An item rises above its equals, so that A* follows one of many equally good ways to its end.
+// An item rises above its equals, so that A* follows one of many equally good paths to its end.
 static inline void heap_lift(HeapItem *items, size_t hole, HeapItem item) {
     for (; hole && item.key <= items[(hole - 1) / 2].key; hole = (hole - 1) / 2) {
         items[hole] = items[(hole - 1) / 2];
@@ -23,13 +20,7 @@ static inline void heap_lift(HeapItem *items, size_t hole, HeapItem item) {
 }
 
 static inline bool heap_reserve(Context *context, Heap *heap, size_t extra) {
-    if (heap->items && extra <= heap->capacity - heap->count) {
-        return true;
-    }
-    HeapItem *items =
-        arena_reserve(context, heap->items, &heap->capacity, heap->count + extra, sizeof *items);
-    heap->items = items ? items : heap->items;
-    return items != NULL;
+    return ARRAY_RESERVE(context, heap, extra);
 }
 
 static inline bool heap_push(Context *context, Heap *heap, HeapItem item) {

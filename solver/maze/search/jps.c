@@ -5,8 +5,8 @@
 // from a straight line only just past the end of a wall beside it: at a jump point. So A* need
 // expand nothing else, and each of its edges is a leg.
 #include "solver/maze/search/bitmaps.h"
-#include "solver/maze/search/estimate.h"
 #include "solver/maze/search/heap.h"
+#include "solver/maze/search/heuristic.h"
 #include "solver/maze/search/legs.h"
 #include "solver/maze/search/search.h"
 
@@ -18,30 +18,31 @@ static const double SPLIT_DIAGONAL_COST = 2 - 0x1p-26;
 
 // A diagonal that leads away from the goal goes back into the heap after this many steps. Else one
 // expansion would scan all of an open map, however near the goal.
-enum { DIAGONAL_STINT = 32 };
+enum { DIAGONAL_SCAN_LIMIT = 32 };
 
-// When the heap is first thinned.
-enum { CELLS_PER_HEAP_ITEM = 32, FEWEST_THINNED = 64 };
+// When duplicates are first dropped from the heap.
+enum { CELLS_PER_HEAP_ITEM = 32, LEAST_HEAP_LIMIT = 64 };
 
 // From a cell to its parent, where that fits; else zeroed.
 typedef struct {
     int8_t rows, cols;
-} Hop;
+} ParentOffset;
 
 struct JumpMaps {
     Bitmaps walls, goals;
-    Hop *hops; // by cell, where it is closed
+    ParentOffset *parents; // by cell, where it is closed
 };
 
 typedef struct {
     Search *search;
-    Estimate estimate;
+    Heuristic heuristic;
     double diagonal_cost;
-    Heap heap;            // of cells, each with its parent
-    size_t crowded;       // the size at which the heap is thinned
-    HeapItem current;     // being expanded
-    CellList far_parents; // each cell whose parent is too far for a Hop, and then that parent
-} Jumper;
+    Heap heap;         // of cells, each with its parent
+    size_t heap_limit; // the size at which duplicates are dropped
+    HeapItem current;  // being expanded
+    // Each cell whose parent is too far for a ParentOffset, and then that parent.
+    CellList far_parents;
+} JumpSearch;
 
 // The cells of a window that are open, right after a wall.
 static inline uint64_t wall_ends(uint64_t window, bool forward) {
@@ -65,49 +66,50 @@ static inline int scan(const JumpMaps *maps, Place place, Step step, bool forwar
     }
 }
 
-static bool offer(Jumper *jumper, Place place, double cost) {
-    Search *search = jumper->search;
+static bool push_open(JumpSearch *jps, Place place, double cost) {
+    Search *search = jps->search;
     Cell cell = grid_cell(&search->maze->grid, place.row, place.col);
     if (!grid_is_open(&search->maze->grid, cell) || search->marks[cell] & MARK_CLOSED) {
         return true;
     }
     return heap_push(
-        search->context, &jumper->heap,
-        (HeapItem){cost + estimate_at(&jumper->estimate, place), cell, jumper->current.node});
+        search->context, &jps->heap,
+        (HeapItem){cost + heuristic_at(&jps->heuristic, place), cell, jps->current.node});
 }
 
-static bool jump_straight(Jumper *jumper, Place place, Step step, double cost) {
-    const JumpMaps *maps = jumper->search->jump_maps;
+static bool jump_straight(JumpSearch *jps, Place place, Step step, double cost) {
+    const JumpMaps *maps = jps->search->jump_maps;
     int distance =
         step_is_forward(step) ? scan(maps, place, step, true) : scan(maps, place, step, false);
-    return context_work(jumper->search->context, 1 + (uint64_t)distance / 512) &&
-           offer(jumper, place_after(place, step, distance), cost + distance);
+    return context_work(jps->search->context, 1 + (uint64_t)distance / 512) &&
+           push_open(jps, place_after(place, step, distance), cost + distance);
 }
 
-static bool jump_diagonally(Jumper *jumper, Place place, Step step, double cost) {
-    const Search *search = jumper->search;
+static bool jump_diagonally(JumpSearch *jps, Place place, Step step, double cost) {
+    const Search *search = jps->search;
     const Grid *grid = &search->maze->grid;
     Cell cell = grid_cell(grid, place.row, place.col);
     for (int out = 1; legs_may_go_diagonally(grid->walls, &search->offsets, cell, step); out++) {
         cell += search->offsets.of[step];
         place = place_after(place, step, 1);
-        cost += jumper->diagonal_cost;
+        cost += jps->diagonal_cost;
         if (search->marks[cell] & MARK_GOAL ||
-            (out % DIAGONAL_STINT == 0 &&
-             cost + estimate_at(&jumper->estimate, place) > jumper->current.key)) {
-            return offer(jumper, place, cost);
+            (out % DIAGONAL_SCAN_LIMIT == 0 &&
+             cost + heuristic_at(&jps->heuristic, place) > jps->current.key)) {
+            return push_open(jps, place, cost);
         }
-        if (!jump_straight(jumper, place, step_turned(step, -1), cost) ||
-            !jump_straight(jumper, place, step_turned(step, 1), cost)) {
+        if (!jump_straight(jps, place, step_turned(step, -1), cost) ||
+            !jump_straight(jps, place, step_turned(step, 1), cost)) {
             return false;
         }
     }
     return true;
 }
 
-// After a diagonal, on in its quadrant. Else straight on, and round the end of a wall on either
-// side.
-static Exits onward_steps(const Search *search, Cell cell, Leg leg) {
+// The natural and forced neighbours. After a diagonal step, a cell outside its quadrant is cheaper
+// from the parent, since both side cells were open. After a straight step, a cell to one side is
+// reached as cheaply by an earlier diagonal, unless the cell beside the parent is a wall.
+static Exits successor_directions(const Search *search, Cell cell, Leg leg) {
     if (!leg.straights) {
         return 1U << leg.diagonal | 1U << step_turned(leg.diagonal, -1) |
                1U << step_turned(leg.diagonal, 1);
@@ -123,98 +125,97 @@ static Exits onward_steps(const Search *search, Cell cell, Leg leg) {
     return onward;
 }
 
-static bool note_parent(Jumper *jumper, HeapItem item, Place place, Place parent) {
+static bool note_parent(JumpSearch *jps, HeapItem item, Place place, Place parent) {
     int rows = parent.row - place.row, cols = parent.col - place.col;
     bool is_near = abs(rows) <= INT8_MAX && abs(cols) <= INT8_MAX;
-    Context *context = jumper->search->context;
-    jumper->search->jump_maps->hops[item.node] =
-        is_near ? (Hop){(int8_t)rows, (int8_t)cols} : (Hop){0};
-    return is_near || (cell_list_push(context, &jumper->far_parents, item.node) &&
-                       cell_list_push(context, &jumper->far_parents, item.from));
+    Context *context = jps->search->context;
+    jps->search->jump_maps->parents[item.node] =
+        is_near ? (ParentOffset){(int8_t)rows, (int8_t)cols} : (ParentOffset){0};
+    return is_near || (cell_list_push(context, &jps->far_parents, item.node) &&
+                       cell_list_push(context, &jps->far_parents, item.from));
 }
 
-static bool expand(Jumper *jumper, HeapItem item) {
-    const Search *search = jumper->search;
+static bool expand(JumpSearch *jps, HeapItem item) {
+    const Search *search = jps->search;
     Place place = grid_place(&search->maze->grid, item.node);
-    double cost = item.key - estimate_at(&jumper->estimate, place);
+    double cost = item.key - heuristic_at(&jps->heuristic, place);
     Exits onward = (1U << PLANAR_STEP_COUNT) - 1;
     if (item.from != NO_CELL) {
         Place parent = grid_place(&search->maze->grid, item.from);
-        onward = onward_steps(search, item.node, leg_between(parent, place));
-        if (!note_parent(jumper, item, place, parent)) {
+        onward = successor_directions(search, item.node, leg_between(parent, place));
+        if (!note_parent(jps, item, place, parent)) {
             return false;
         }
     }
     onward = search->marks[item.node] & MARK_GOAL ? 0 : onward;
-    jumper->current = item;
+    jps->current = item;
     for (; onward; onward &= onward - 1) {
         Step step = exits_first(onward);
-        if (!(step_is_diagonal(step) ? jump_diagonally : jump_straight)(jumper, place, step,
-                                                                        cost)) {
+        if (!(step_is_diagonal(step) ? jump_diagonally : jump_straight)(jps, place, step, cost)) {
             return false;
         }
     }
     return true;
 }
 
-// No costs are kept, so a cell may wait many times over. This leaves only its best item.
-static bool thin_heap(Jumper *jumper) {
-    Context *context = jumper->search->context;
-    uint8_t *marks = jumper->search->marks;
-    Heap thinned = {0};
-    while (jumper->heap.count && context_work(context, 2)) {
-        HeapItem item = heap_pop(&jumper->heap);
-        if (!(marks[item.node] & (MARK_SEEN | MARK_CLOSED)) && heap_push(context, &thinned, item)) {
+// No costs are kept, so a cell may be in the heap many times. This leaves only its best item.
+static bool deduplicate_heap(JumpSearch *jps) {
+    Context *context = jps->search->context;
+    uint8_t *marks = jps->search->marks;
+    Heap unique = {0};
+    while (jps->heap.count && context_work(context, 2)) {
+        HeapItem item = heap_pop(&jps->heap);
+        if (!(marks[item.node] & (MARK_SEEN | MARK_CLOSED)) && heap_push(context, &unique, item)) {
             marks[item.node] |= MARK_SEEN;
         }
     }
-    for (size_t at = 0; at < thinned.count; at++) {
-        marks[thinned.items[at].node] &= ~MARK_SEEN;
+    for (size_t at = 0; at < unique.count; at++) {
+        marks[unique.items[at].node] &= ~MARK_SEEN;
     }
-    arena_free(context, jumper->heap.items);
-    jumper->heap = thinned;
-    jumper->crowded = jumper->crowded > 2 * thinned.count ? jumper->crowded : 2 * thinned.count;
+    arena_free(context, jps->heap.items);
+    jps->heap = unique;
+    jps->heap_limit = jps->heap_limit > 2 * unique.count ? jps->heap_limit : 2 * unique.count;
     return !context->stop;
 }
 
-static Cell find_goal(Jumper *jumper) {
-    Search *search = jumper->search;
+static Cell find_goal(JumpSearch *jps) {
+    Search *search = jps->search;
     Context *context = search->context;
     Cell start = search->maze->start;
-    double key = estimate_at(&jumper->estimate, grid_place(&search->maze->grid, start));
-    bool is_going = heap_push(context, &jumper->heap, (HeapItem){key, start, NO_CELL});
-    while (is_going && jumper->heap.count) {
-        HeapItem item = heap_pop(&jumper->heap);
+    double key = heuristic_at(&jps->heuristic, grid_place(&search->maze->grid, start));
+    bool is_going = heap_push(context, &jps->heap, (HeapItem){key, start, NO_CELL});
+    while (is_going && jps->heap.count) {
+        HeapItem item = heap_pop(&jps->heap);
         if (search->marks[item.node] & MARK_CLOSED) {
             continue;
         }
         search->marks[item.node] |= MARK_CLOSED;
         search->lower_bound =
             (search->maze->diagonal ? item.key : ceil(item.key)) * search->maze->least_cost;
-        is_going = search_expand(search, item.node) && expand(jumper, item);
+        is_going = search_expand(search, item.node) && expand(jps, item);
         if (is_going && search->marks[item.node] & MARK_GOAL) {
             return item.node;
         }
-        is_going = is_going && (jumper->heap.count < jumper->crowded || thin_heap(jumper));
+        is_going = is_going && (jps->heap.count < jps->heap_limit || deduplicate_heap(jps));
     }
     return NO_CELL;
 }
 
 // A parent was expanded before its child, so one pass back through the far ones finds them all.
-static bool trace(const Jumper *jumper, Cell cell) {
-    Search *search = jumper->search;
-    size_t far = jumper->far_parents.count;
+static bool trace(const JumpSearch *jps, Cell cell) {
+    Search *search = jps->search;
+    size_t far = jps->far_parents.count;
     CellList ends = {0};
     while (cell_list_push(search->context, &ends, cell) && cell != search->maze->start) {
-        Hop hop = search->jump_maps->hops[cell];
-        if (hop.rows || hop.cols) {
-            cell += hop.rows * search->maze->grid.stride + hop.cols;
+        ParentOffset offset = search->jump_maps->parents[cell];
+        if (offset.rows || offset.cols) {
+            cell += offset.rows * search->maze->grid.stride + offset.cols;
             continue;
         }
-        while (jumper->far_parents.items[far - 2] != cell) {
+        while (jps->far_parents.items[far - 2] != cell) {
             far -= 2;
         }
-        cell = jumper->far_parents.items[far - 1];
+        cell = jps->far_parents.items[far - 1];
     }
     bool is_traced = !search->context->stop &&
                      legs_to_steps(search->context, search->maze, &ends, &search->steps);
@@ -230,8 +231,8 @@ static bool need_maps(Search *search) {
     JumpMaps *maps = ARENA_NEW(search->context, JumpMaps, 1);
     if (maps && bitmaps_create(search->context, grid, grid->walls, &maps->walls) &&
         bitmaps_create(search->context, grid, NULL, &maps->goals)) {
-        maps->hops = ARENA_NEW(search->context, Hop, (size_t)grid->size);
-        search->jump_maps = maps->hops ? maps : NULL;
+        maps->parents = ARENA_NEW(search->context, ParentOffset, (size_t)grid->size);
+        search->jump_maps = maps->parents ? maps : NULL;
     }
     return search->jump_maps != NULL;
 }
@@ -248,17 +249,17 @@ Cell search_jump_points(Search *search) {
         return NO_CELL;
     }
     const Maze *maze = search->maze;
-    double diagonal_cost =
-        maze->diagonal ? estimate_rounded(maze->diagonal_cost) : SPLIT_DIAGONAL_COST;
-    Jumper jumper = {.search = search,
-                     .estimate = estimate_of(maze, diagonal_cost),
-                     .diagonal_cost = diagonal_cost,
-                     .crowded = (size_t)maze->grid.size / CELLS_PER_HEAP_ITEM + FEWEST_THINNED};
+    double diagonal_cost = maze->diagonal ? cost_rounded(maze->diagonal_cost) : SPLIT_DIAGONAL_COST;
+    JumpSearch jps = {.search = search,
+                      .heuristic = heuristic_of(maze, diagonal_cost),
+                      .diagonal_cost = diagonal_cost,
+                      .heap_limit =
+                          (size_t)maze->grid.size / CELLS_PER_HEAP_ITEM + LEAST_HEAP_LIMIT};
     put_goals(search, true);
-    Cell goal = find_goal(&jumper);
+    Cell goal = find_goal(&jps);
     put_goals(search, false);
-    arena_free(search->context, jumper.heap.items);
-    goal = goal != NO_CELL && trace(&jumper, goal) ? goal : NO_CELL;
-    arena_free(search->context, jumper.far_parents.items);
+    arena_free(search->context, jps.heap.items);
+    goal = goal != NO_CELL && trace(&jps, goal) ? goal : NO_CELL;
+    arena_free(search->context, jps.far_parents.items);
     return goal;
 }

@@ -2,7 +2,7 @@
 
 #include "solver/core/arena.h"
 
-static bool has_pillars(const Grid *grid, int top, int left) {
+static bool has_wall_posts(const Grid *grid, int top, int left) {
     for (int row = 1 - top; row < grid->rows; row += 2) {
         const uint8_t *walls = grid->walls + grid_cell(grid, row, 1 - left);
         uint8_t all = 1;
@@ -20,7 +20,7 @@ static void find_rooms(Lattice *lattice) {
     const Grid *grid = lattice->grid;
     lattice->pitch = 1;
     for (int parities = 3; parities >= 0 && lattice->pitch == 1; parities--) {
-        if (has_pillars(grid, parities / 2, parities % 2)) {
+        if (has_wall_posts(grid, parities / 2, parities % 2)) {
             lattice->pitch = 2;
             lattice->top = parities / 2;
             lattice->left = parities % 2;
@@ -34,8 +34,8 @@ static inline void pack_row(uint8_t *restrict nodes, size_t count, const uint8_t
                             ptrdiff_t stride, size_t pitch) {
     for (size_t node = 0; node < count; node++) {
         const uint8_t *at = walls + node * pitch;
-        uint8_t shut = at[1] | at[stride] << 1 | at[-1] << 2 | at[-stride] << 3;
-        nodes[node] = (shut ^ NODE_EXITS) & (uint8_t)(at[0] - 1);
+        uint8_t blocked = at[1] | at[stride] << 1 | at[-1] << 2 | at[-stride] << 3;
+        nodes[node] = (blocked ^ NODE_EXITS) & (uint8_t)(at[0] - 1);
     }
 }
 
@@ -84,11 +84,11 @@ static int32_t node_of(const Lattice *lattice, Cell cell) {
     return row % pitch || col % pitch ? NO_NODE : node_at(lattice, row / pitch, col / pitch);
 }
 
-Access lattice_access(const Lattice *lattice, Cell cell) {
-    Access access = {.is_door = node_of(lattice, cell) == NO_NODE};
+EndNodes lattice_end_nodes(const Lattice *lattice, Cell cell) {
+    EndNodes end = {.is_passage = node_of(lattice, cell) == NO_NODE};
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int offset = access.is_door * grid_offset(lattice->grid, (Step)(2 * direction));
-        access.nodes[direction] = node_of(lattice, cell + offset);
+        int offset = end.is_passage * grid_offset(lattice->grid, (Step)(2 * direction));
+        end.nodes[direction] = node_of(lattice, cell + offset);
     }
-    return access;
+    return end;
 }

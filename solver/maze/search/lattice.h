@@ -1,7 +1,7 @@
 // One level in four directions, packed as a byte of exits a node.
 //
 // Most mazes are built of rooms: a wall stands at every second cell of every second row. The cells
-// between those are doors, which lead only straight on. There the nodes are the rooms alone, a
+// between those are passages, which lead only straight on. There the nodes are the rooms alone, a
 // quarter of the cells, and each edge is two steps. In any other grid, each cell is a node.
 #pragma once
 
@@ -21,10 +21,10 @@ typedef struct {
 
 bool lattice_create(Context *context, const Grid *grid, Lattice *lattice);
 
-// The nodes where a way to or from a cell begins: its own, or those on each side of a door.
+// The nodes where a path from a cell begins: its own, or those on each side of a passage.
 typedef struct {
     int32_t nodes[DIRECTIONS]; // by the direction from the cell, or NO_NODE
-    bool is_door;
-} Access;
+    bool is_passage;
+} EndNodes;
 
-Access lattice_access(const Lattice *lattice, Cell cell);
+EndNodes lattice_end_nodes(const Lattice *lattice, Cell cell);

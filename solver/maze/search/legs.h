@@ -1,4 +1,5 @@
-// A leg is a way between two cells of a level that goes diagonally first, and then straight.
+// A leg is the diagonal-first path between two cells of a level: all its diagonal steps, and then
+// all its straight ones. It is an edge of jump point search and of a subgoal graph.
 //
 // Searches by legs serve four directions too. A diagonal with both side cells open is as good as
 // two straight steps, so they search as if it were allowed at that cost, and split it afterwards.

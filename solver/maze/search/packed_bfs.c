@@ -1,11 +1,12 @@
 // A node's exits index a table of its children, which go into the queue by one vector addition. So
 // the loop has no branch that a maze could make hard to predict.
 //
-// It searches from both ends, in one queue. Their layers take turns, so the sum of the two depths
-// rises by one at a time, and the first node that both sides reach is on a shortest path.
+// It is bidirectional, with one queue for both sides. Their layers take turns, so the sum of the
+// two depths rises by one at a time, and the first node that both sides reach is on a shortest
+// path.
 #include "solver/maze/search/packed_bfs.h"
 
-#include "solver/maze/search/estimate.h"
+#include "solver/maze/search/heuristic.h"
 #include "solver/maze/search/lattice.h"
 
 // An expanded node has no exits left. It holds the direction that led to it, and a bit for its
@@ -20,30 +21,29 @@ typedef int32_t Children __attribute__((vector_size(DIRECTIONS * sizeof(int32_t)
 typedef struct {
     Context *context;
     Lattice lattice;
-    Access ends[SIDES];
+    EndNodes ends[SIDES];
     CellList queue;
     size_t head;
     // By exits times 4 plus the direction of arrival, which is not gone back along.
     Children children[(NODE_EXITS + 1) * DIRECTIONS];
     uint8_t child_counts[(NODE_EXITS + 1) * DIRECTIONS];
-} Wave;
+} PackedBfs;
 
-static void list_children(Wave *wave) {
+static void list_children(PackedBfs *bfs) {
     for (int index = 0; index < (NODE_EXITS + 1) * DIRECTIONS; index++) {
         int onward = index / DIRECTIONS & ~(1 << (index % DIRECTIONS ^ 2));
         for (; onward; onward &= onward - 1) {
             int direction = __builtin_ctz((unsigned)onward);
-            wave->children[index][wave->child_counts[index]++] =
-                wave->lattice.offsets[direction] * ITEM_NODE + direction;
+            bfs->children[index][bfs->child_counts[index]++] =
+                bfs->lattice.offsets[direction] * ITEM_NODE + direction;
         }
     }
 }
 
 // Takes up to `most` items. Returns one whose node the other side has expanded, or NO_ITEM.
-static int32_t expand_batch(Wave *wave, size_t most, uint64_t *expanded) {
-    uint8_t *nodes = wave->lattice.nodes;
-    int32_t *first = wave->queue.items, *next = first + wave->head,
-            *end = first + wave->queue.count;
+static int32_t expand_batch(PackedBfs *bfs, size_t most, uint64_t *expanded) {
+    uint8_t *nodes = bfs->lattice.nodes;
+    int32_t *first = bfs->queue.items, *next = first + bfs->head, *end = first + bfs->queue.count;
     int32_t meeting = NO_ITEM;
     uint64_t fresh = 0;
     for (const int32_t *last = next + most; next < end && next < last; next++) {
@@ -58,54 +58,54 @@ static int32_t expand_batch(Wave *wave, size_t most, uint64_t *expanded) {
         uint32_t is_fresh = exits != 0;
         nodes[item / ITEM_NODE] = (uint8_t)(node - exits + (mark & -is_fresh));
         fresh += is_fresh;
-        Children children = wave->children[index] + (int32_t)(item - direction);
+        Children children = bfs->children[index] + (int32_t)(item - direction);
         memcpy(end, &children, sizeof children);
-        end += wave->child_counts[index];
+        end += bfs->child_counts[index];
     }
-    wave->head = (size_t)(next - first);
-    wave->queue.count = (size_t)(end - first);
+    bfs->head = (size_t)(next - first);
+    bfs->queue.count = (size_t)(end - first);
     *expanded = fresh;
     return meeting;
 }
 
-// A source has no way back to leave out, so it is expanded here. The queue has room.
-static void expand_sources(Wave *wave, int side) {
-    const Lattice *lattice = &wave->lattice;
+// A source has no parent to leave out, so it is expanded here. The queue has room.
+static void expand_sources(PackedBfs *bfs, int side) {
+    const Lattice *lattice = &bfs->lattice;
     for (int at = 0; at < DIRECTIONS; at++) {
-        int32_t source = wave->ends[side].nodes[at];
+        int32_t source = bfs->ends[side].nodes[at];
         if (source == NO_NODE) {
             continue;
         }
         for (unsigned exits = lattice->nodes[source] & NODE_EXITS; exits; exits &= exits - 1) {
             int direction = __builtin_ctz(exits);
-            wave->queue.items[wave->queue.count++] =
+            bfs->queue.items[bfs->queue.count++] =
                 (source + lattice->offsets[direction]) * ITEM_NODE + side * ITEM_SIDE + direction;
         }
         lattice->nodes[source] = (uint8_t)(1 << (SIDE_SHIFT + side));
     }
 }
 
-static int32_t find_meeting(Wave *wave) {
-    Context *context = wave->context;
-    CellList *queue = &wave->queue;
+static int32_t find_meeting(PackedBfs *bfs) {
+    Context *context = bfs->context;
+    CellList *queue = &bfs->queue;
     if (!cell_list_reserve(context, queue, (size_t)SIDES * DIRECTIONS * DIRECTIONS)) {
         return NO_ITEM;
     }
-    expand_sources(wave, 0);
-    expand_sources(wave, 1);
+    expand_sources(bfs, 0);
+    expand_sources(bfs, 1);
     int32_t meeting = NO_ITEM;
-    while (meeting == NO_ITEM && wave->head < queue->count) {
-        if (wave->head >= queue->count / 2) {
-            queue->count -= wave->head;
-            memmove(queue->items, queue->items + wave->head, queue->count * sizeof *queue->items);
-            wave->head = 0;
+    while (meeting == NO_ITEM && bfs->head < queue->count) {
+        if (bfs->head >= queue->count / 2) {
+            queue->count -= bfs->head;
+            memmove(queue->items, queue->items + bfs->head, queue->count * sizeof *queue->items);
+            bfs->head = 0;
         }
         uint64_t expanded = 0, nodes_left = context->node_limit - context->nodes;
         size_t most = nodes_left < BATCH_SIZE ? nodes_left + 1 : BATCH_SIZE;
         if (!cell_list_reserve(context, queue, most * DIRECTIONS)) {
             return NO_ITEM;
         }
-        meeting = expand_batch(wave, most, &expanded);
+        meeting = expand_batch(bfs, most, &expanded);
         if (!context_expand(context, expanded)) {
             return NO_ITEM;
         }
@@ -113,8 +113,8 @@ static int32_t find_meeting(Wave *wave) {
     return meeting;
 }
 
-// The direction from an end to a node that it has access to; else DIRECTIONS.
-static int direction_to(const Access *end, int32_t node) {
+// The direction from an end to one of its nodes; else DIRECTIONS.
+static int direction_to(const EndNodes *end, int32_t node) {
     int direction = 0;
     while (direction < DIRECTIONS && end->nodes[direction] != node) {
         direction++;
@@ -123,11 +123,11 @@ static int direction_to(const Access *end, int32_t node) {
 }
 
 // Adds the steps that led from a side's end to `node`, the last first; with `turn` 2, reversed.
-static bool trace_side(const Wave *wave, int side, int32_t node, int turn, Steps *steps) {
-    const Lattice lattice = wave->lattice;
-    const Access end = wave->ends[side];
+static bool trace_side(const PackedBfs *bfs, int side, int32_t node, int turn, Steps *steps) {
+    const Lattice lattice = bfs->lattice;
+    const EndNodes end = bfs->ends[side];
     while (direction_to(&end, node) == DIRECTIONS) {
-        uint8_t *room = steps_extend(wave->context, steps, BATCH_SIZE + 1), *next = room;
+        uint8_t *room = steps_extend(bfs->context, steps, BATCH_SIZE + 1), *next = room;
         if (!room) {
             return false;
         }
@@ -139,31 +139,31 @@ static bool trace_side(const Wave *wave, int side, int32_t node, int turn, Steps
         }
         steps->count = (size_t)(next - steps->items);
     }
-    return !end.is_door ||
-           steps_push(wave->context, steps, (Step)(2 * (direction_to(&end, node) ^ turn)));
+    return !end.is_passage ||
+           steps_push(bfs->context, steps, (Step)(2 * (direction_to(&end, node) ^ turn)));
 }
 
-static bool trace(const Wave *wave, int32_t meeting, Steps *steps) {
+static bool trace(const PackedBfs *bfs, int32_t meeting, Steps *steps) {
     int side = meeting % ITEM_NODE / ITEM_SIDE, direction = meeting % DIRECTIONS;
     int32_t lasts[SIDES] = {meeting / ITEM_NODE, meeting / ITEM_NODE};
-    lasts[side] -= wave->lattice.offsets[direction];
-    for (int at = 0; at < wave->lattice.pitch; at++) {
-        if (!steps_push(wave->context, steps, (Step)(2 * (direction ^ 2 * side)))) {
+    lasts[side] -= bfs->lattice.offsets[direction];
+    for (int at = 0; at < bfs->lattice.pitch; at++) {
+        if (!steps_push(bfs->context, steps, (Step)(2 * (direction ^ 2 * side)))) {
             return false;
         }
     }
-    if (!trace_side(wave, 0, lasts[0], 0, steps)) {
+    if (!trace_side(bfs, 0, lasts[0], 0, steps)) {
         return false;
     }
     steps_reverse_order(steps);
-    return trace_side(wave, 1, lasts[1], 2, steps);
+    return trace_side(bfs, 1, lasts[1], 2, steps);
 }
 
 bool packed_bfs_suits(const Search *search) {
     // So the ends are at least 4 steps apart, and have no room in common.
     enum { SMALLEST_GRID = 1024, CELLS_PER_SEARCHED_CELL = 64 };
     const Maze *maze = search->maze;
-    double distance = estimate_from_start(maze) / maze->least_cost;
+    double distance = maze_lower_bound(maze) / maze->least_cost;
     return !maze->diagonal && maze->grid.levels == 1 && maze->goal_count == 1 && !search->visited &&
            maze->grid.size >= SMALLEST_GRID &&
            distance * distance * CELLS_PER_SEARCHED_CELL >= maze->grid.size;
@@ -171,16 +171,16 @@ bool packed_bfs_suits(const Search *search) {
 
 Cell packed_bfs(Search *search) {
     const Maze *maze = search->maze;
-    Wave wave = {.context = search->context};
+    PackedBfs bfs = {.context = search->context};
     bool is_found = false;
-    if (lattice_create(wave.context, &maze->grid, &wave.lattice)) {
-        list_children(&wave);
-        wave.ends[0] = lattice_access(&wave.lattice, maze->start);
-        wave.ends[1] = lattice_access(&wave.lattice, maze->goals[0]);
-        int32_t meeting = find_meeting(&wave);
-        is_found = meeting != NO_ITEM && trace(&wave, meeting, &search->steps);
+    if (lattice_create(bfs.context, &maze->grid, &bfs.lattice)) {
+        list_children(&bfs);
+        bfs.ends[0] = lattice_end_nodes(&bfs.lattice, maze->start);
+        bfs.ends[1] = lattice_end_nodes(&bfs.lattice, maze->goals[0]);
+        int32_t meeting = find_meeting(&bfs);
+        is_found = meeting != NO_ITEM && trace(&bfs, meeting, &search->steps);
     }
-    arena_free(wave.context, wave.queue.items);
-    arena_free(wave.context, wave.lattice.nodes);
+    arena_free(bfs.context, bfs.queue.items);
+    arena_free(bfs.context, bfs.lattice.nodes);
     return is_found ? maze->goals[0] : NO_CELL;
 }

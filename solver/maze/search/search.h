@@ -8,7 +8,7 @@
 enum {
     MARK_STEP = 0x0f, // the step that led here
     MARK_SEEN = 0x10,
-    MARK_CLOSED = 0x20, // nothing more is to be learnt from here
+    MARK_CLOSED = 0x20, // expanded; in depth-first search, blocked
     MARK_GOAL = 0x40,
 };
 
@@ -24,7 +24,7 @@ typedef struct {
     JumpMaps *jump_maps;  // likewise
 
     CellList *visited;  // NULL, or where to note each cell expanded
-    Steps steps;        // the way found, for the caller to keep
+    Steps steps;        // the path found, for the caller to keep
     double lower_bound; // proven, where a limit has ended the search
 } Search;
 

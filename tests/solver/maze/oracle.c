@@ -33,7 +33,7 @@ static void add_walls(Maze *maze, Rng *rng) {
 }
 
 // Walls at every second cell of every second row make a maze of rooms.
-static void add_pillars(Maze *maze, Rng *rng) {
+static void add_wall_posts(Maze *maze, Rng *rng) {
     int top = below(rng, 2), left = below(rng, 2);
     for (int row = top; row < maze->grid.rows; row += 2) {
         for (int col = left; col < maze->grid.cols; col += 2) {
@@ -76,7 +76,7 @@ Maze maze_oracle_random(Context *context, Rng *rng, int side, unsigned features)
     }
     add_walls(&maze, rng);
     if (!below(rng, 5)) {
-        add_pillars(&maze, rng);
+        add_wall_posts(&maze, rng);
     }
     if (features & ORACLE_LEVELS) {
         add_stairs(context, &maze, rng);

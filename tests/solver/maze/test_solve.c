@@ -74,7 +74,7 @@ TEST(long_diagonals_are_taken_up_again) {
     maze_oracle_repeat(60, check_open_maze);
 }
 
-TEST(packed_search_serves_cells_rooms_and_doors) {
+TEST(packed_search_serves_cells_rooms_and_passages) {
     maze_oracle_repeat(400, check_plain_maze);
 }
 
@@ -103,7 +103,7 @@ static void check_node_limit(Context *context, Rng *rng) {
     }
 }
 
-TEST(a_limit_gives_a_true_floor_and_no_false_proof) {
+TEST(a_limit_gives_a_true_lower_bound_and_no_false_proof) {
     maze_oracle_repeat(2000, check_node_limit);
 }
 
@@ -135,6 +135,37 @@ static void check_closest(Context *context, Rng *rng) {
 
 TEST(closest_is_the_nearest_and_then_the_cheapest) {
     maze_oracle_repeat(1500, check_closest);
+}
+
+// The left half is cut off from the right, which is all goals. Each cell of the dividing wall's
+// left side is closest, so none can be skipped.
+static uint64_t polls_for_closest(int goal_cols) {
+    enum { SIDE = 300 };
+    Context context;
+    context_init(&context);
+    Grid grid;
+    assert_true(grid_create(&context, 1, SIDE, SIDE, false, &grid));
+    CellList goals = {0};
+    for (int row = 0; row < SIDE; row++) {
+        grid.walls[grid_cell(&grid, row, SIDE / 2)] = 1;
+        for (int col = 1; col <= goal_cols; col++) {
+            assert_true(cell_list_push(&context, &goals, grid_cell(&grid, row, SIDE / 2 + col)));
+        }
+    }
+    Maze maze = maze_of(grid);
+    maze.start = grid_cell(&grid, 7, 0);
+    maze.goals = goals.items;
+    maze.goal_count = goals.count;
+    Faults faults = {0};
+    context.faults = &faults;
+    MazeSolution solution = maze_solve(&context, &maze, (MazeOptions){.closest = true});
+    assert_int_equal(solution.end, grid_cell(&grid, 7, SIDE / 2 - 1));
+    context_free(&context);
+    return faults.polls;
+}
+
+TEST(closest_does_not_cost_cells_times_goals) {
+    assert_in_range(polls_for_closest(30), 1, 3 * polls_for_closest(1));
 }
 
 static void check_distances(Context *context, Rng *rng) {
@@ -187,9 +218,10 @@ TEST(unit_costs_take_at_most_eight_bytes_a_cell) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_algorithm_finds_the_least_cost),
-          cmocka_unit_test(packed_search_serves_cells_rooms_and_doors),
+          cmocka_unit_test(packed_search_serves_cells_rooms_and_passages),
           cmocka_unit_test(long_diagonals_are_taken_up_again), cmocka_unit_test(scans_cross_words),
-          cmocka_unit_test(a_limit_gives_a_true_floor_and_no_false_proof),
+          cmocka_unit_test(a_limit_gives_a_true_lower_bound_and_no_false_proof),
           cmocka_unit_test(closest_is_the_nearest_and_then_the_cheapest),
+          cmocka_unit_test(closest_does_not_cost_cells_times_goals),
           cmocka_unit_test(distances_are_costs_towards_the_goal),
           cmocka_unit_test(unit_costs_take_at_most_eight_bytes_a_cell))

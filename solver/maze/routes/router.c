@@ -7,7 +7,7 @@
 #include "solver/maze/query.h"
 #include "solver/maze/routes/dead_ends.h"
 #include "solver/maze/routes/subgoal_search.h"
-#include "solver/maze/search/estimate.h"
+#include "solver/maze/search/heuristic.h"
 #include "solver/maze/verdicts.h"
 
 enum { FEWEST_PREPARED_QUERIES = 16 };
@@ -71,7 +71,7 @@ static bool promises_much_work(Router *router, const RouteQuery *queries, size_t
     double area = 0;
     for (size_t at = 0; at < count; at++) {
         venue_pose(&router->whole, queries[at].start, queries[at].goal);
-        double distance = estimate_from_start(&router->whole.maze) / router->whole.maze.least_cost;
+        double distance = maze_lower_bound(&router->whole.maze) / router->whole.maze.least_cost;
         area += distance * distance;
     }
     return area >= 8.0 * router->whole.maze.grid.size;
@@ -131,7 +131,7 @@ static MazeSolution solve_prepared(Router *router, RouteQuery query) {
     }
     arena_free(context, walks[1].items);
     if (context->stop) {
-        verdict = verdict_gave_up(verdict.algorithm, estimate_from_start(&router->whole.maze));
+        verdict = verdict_gave_up(verdict.algorithm, maze_lower_bound(&router->whole.maze));
     }
     return (MazeSolution){.verdict = verdict,
                           .end = verdict.status == STATUS_SOLVED ? query.goal : NO_CELL,

@@ -6,7 +6,7 @@
 #include "solver/maze/rules.h"
 
 // False ends the walk.
-typedef bool BlockVisitor(void *visitor, const Junctions *block);
+typedef bool BlockVisitor(void *visitor, const JunctionGraph *block);
 
 // Visits each block of the chain that is more than a single step. The start is open and no goal.
 // All goals count as one vertex, since a path ends at the first that it meets. False at a limit.

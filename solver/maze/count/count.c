@@ -33,13 +33,13 @@ static bool multiply(Product *product, const Natural *factor) {
     return true;
 }
 
-// A hall that bends, or has a hole, may have a frontier far narrower than its box. So where the
-// work is great, the two methods are weighed.
-static bool count_paths(Context *context, const Maze *maze, const Junctions *block,
+// Open ground that bends, or has a hole, may have a frontier far narrower than its box. So where
+// the work is great, the two methods are weighed.
+static bool count_paths(Context *context, const Maze *maze, const JunctionGraph *block,
                         Natural *paths) {
     const double little_work = 2e7, transfer_speedup = 5;
     double work = transfer_suits(maze, block) ? transfer_work(&maze->grid, block) : INFINITY;
-    Order order = {.work = INFINITY};
+    VertexOrder order = {.work = INFINITY};
     if (work > little_work && !order_choose(context, &maze->grid, block, &order)) {
         return false;
     }
@@ -47,7 +47,7 @@ static bool count_paths(Context *context, const Maze *maze, const Junctions *blo
                                                 : frontier_count(context, block, &order, paths);
 }
 
-static bool count_block(void *visitor, const Junctions *block) {
+static bool count_block(void *visitor, const JunctionGraph *block) {
     Product *product = visitor;
     Context *context = product->context;
     if (block->cells.count == 2) {

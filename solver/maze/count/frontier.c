@@ -28,7 +28,7 @@ typedef struct {
     bool is_terminal;  // the entrance or the exit, where it is taken first of all
     int *onward;       // the slot at the end of each edge still open
     int onward_count;
-} Turn;
+} Transition;
 
 // New states wait here while their buckets are fetched.
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     Context *context;
-    const Junctions *graph;
+    const JunctionGraph *graph;
     int8_t *slots; // by vertex
     uint32_t used_slots;
     Layer layer, next;
@@ -92,42 +92,46 @@ ALWAYS_INLINE Pending *extend(Counter *counter, Pending *pending, StateKey key, 
 }
 
 // A vertex on a path has two edges, and any other has none.
-ALWAYS_INLINE Pending *branch(Counter *counter, const Turn *turn, Pending *pending,
+ALWAYS_INLINE Pending *branch(Counter *counter, const Transition *transition, Pending *pending,
                               const uint64_t *entry, size_t key_words) {
     const uint64_t *count = entry + key_words;
     StateKey key = layer_key(entry, key_words);
-    int code = turn->is_terminal ? LEADS_OUTSIDE : code_at(key, turn->slot, key_words);
-    key = with_code(key, turn->slot, UNUSED, key_words);
-    key = (StateKey){key.low | turn->arrivals.low, key.high | turn->arrivals.high};
+    int code = transition->is_terminal ? LEADS_OUTSIDE : code_at(key, transition->slot, key_words);
+    key = with_code(key, transition->slot, UNUSED, key_words);
+    key = (StateKey){key.low | transition->arrivals.low, key.high | transition->arrivals.high};
     if (code >= LEADS_OUTSIDE) {
-        for (int edge = 0; edge < turn->onward_count; edge++) {
-            pending = extend(counter, pending, key, code, turn->onward[edge], count, key_words);
+        for (int edge = 0; edge < transition->onward_count; edge++) {
+            pending =
+                extend(counter, pending, key, code, transition->onward[edge], count, key_words);
         }
         return pending;
     }
     *pending++ = (Pending){.key = key, .count = count};
-    for (int first = 0; code == UNUSED && first + 1 < turn->onward_count; first++) {
-        int slot = turn->onward[first];
+    for (int first = 0; code == UNUSED && first + 1 < transition->onward_count; first++) {
+        int slot = transition->onward[first];
         if (code_at(key, slot, key_words) == PASSED) {
             continue;
         }
         StateKey entered = key;
         int end = enter(&entered, slot, key_words);
-        for (int edge = first + 1; edge < turn->onward_count; edge++) {
-            pending = extend(counter, pending, entered, end, turn->onward[edge], count, key_words);
+        for (int edge = first + 1; edge < transition->onward_count; edge++) {
+            pending =
+                extend(counter, pending, entered, end, transition->onward[edge], count, key_words);
         }
     }
     return pending;
 }
 
-ALWAYS_INLINE bool advance_as(Counter *counter, const Turn *turn, size_t key_words, size_t limbs) {
-    const Tallies *layer = &counter->layer.states;
+ALWAYS_INLINE bool advance_as(Counter *counter, const Transition *transition, size_t key_words,
+                              size_t limbs) {
+    const CountArray *layer = &counter->layer.states;
     Pending *first = counter->pending;
     for (size_t at = 0; at < layer->count;) {
         size_t from = at;
         Pending *end = first;
         for (; at < layer->count && end < first + BATCH_SIZE && at < from + BATCH_SIZE; at++) {
-            end = branch(counter, turn, end, layer->entries + at * (key_words + limbs), key_words);
+            end = branch(counter, transition, end, layer->entries + at * (key_words + limbs),
+                         key_words);
         }
         if (!layer_reserve(counter->context, &counter->next, (size_t)(end - first)) ||
             !context_expand(counter->context, at - from) ||
@@ -147,22 +151,23 @@ ALWAYS_INLINE bool advance_as(Counter *counter, const Turn *turn, size_t key_wor
     return true;
 }
 
-static size_t most_choices(const Turn *turn) {
-    return (size_t)turn->onward_count + MOST_CHOICES;
+static size_t most_choices(const Transition *transition) {
+    return (size_t)transition->onward_count + MOST_CHOICES;
 }
 
-static bool advance(Counter *counter, const Turn *turn) {
-    const Tallies *layer = &counter->layer.states;
-    if (!tallies_make_headroom(counter->context, &counter->layer.states, most_choices(turn))) {
+static bool advance(Counter *counter, const Transition *transition) {
+    const CountArray *layer = &counter->layer.states;
+    if (!count_array_make_headroom(counter->context, &counter->layer.states,
+                                   most_choices(transition))) {
         return false;
     }
     size_t key_words = layer->key_words, limbs = layer->limbs;
     // The common shapes get code of their own.
     if (!layer_reset(counter->context, &counter->next, key_words, limbs, layer->count) ||
-        !(key_words == 2 ? advance_as(counter, turn, 2, limbs)
-          : limbs == 1   ? advance_as(counter, turn, 1, 1)
-          : limbs == 2   ? advance_as(counter, turn, 1, 2)
-                         : advance_as(counter, turn, 1, limbs))) {
+        !(key_words == 2 ? advance_as(counter, transition, 2, limbs)
+          : limbs == 1   ? advance_as(counter, transition, 1, 1)
+          : limbs == 2   ? advance_as(counter, transition, 1, 2)
+                         : advance_as(counter, transition, 1, limbs))) {
         return false;
     }
     Layer spent = counter->layer;
@@ -171,15 +176,16 @@ static bool advance(Counter *counter, const Turn *turn) {
     return true;
 }
 
-static void plan_turn(Counter *counter, int32_t vertex, Turn *turn) {
-    const Junctions *graph = counter->graph;
+static void plan_transition(Counter *counter, int32_t vertex, Transition *transition) {
+    const JunctionGraph *graph = counter->graph;
     int8_t *slots = counter->slots;
     bool is_first = slots[vertex] == NO_SLOT;
-    *turn = (Turn){.slot = is_first ? 0 : slots[vertex],
-                   .is_terminal = is_first && (vertex == graph->entrance || vertex == graph->exit),
-                   .onward = turn->onward};
+    *transition = (Transition){.slot = is_first ? 0 : slots[vertex],
+                               .is_terminal =
+                                   is_first && (vertex == graph->entrance || vertex == graph->exit),
+                               .onward = transition->onward};
     slots[vertex] = TAKEN;
-    counter->used_slots &= ~(1U << turn->slot);
+    counter->used_slots &= ~(1U << transition->slot);
     Neighbours neighbours = junctions_neighbours(graph, vertex);
     for (int32_t at = 0; at < neighbours.count; at++) {
         int32_t neighbour = neighbours.items[at];
@@ -188,18 +194,19 @@ static void plan_turn(Counter *counter, int32_t vertex, Turn *turn) {
             slots[neighbour] = (int8_t)slot;
             counter->used_slots |= 1U << slot;
             if (neighbour == graph->entrance || neighbour == graph->exit) {
-                turn->arrivals = with_code(turn->arrivals, slot, LEADS_OUTSIDE, 2);
+                transition->arrivals = with_code(transition->arrivals, slot, LEADS_OUTSIDE, 2);
             }
         }
         if (slots[neighbour] != TAKEN) {
-            turn->onward[turn->onward_count++] = (uint8_t)slots[neighbour];
+            transition->onward[transition->onward_count++] = (uint8_t)slots[neighbour];
         }
     }
 }
 
-bool frontier_count(Context *context, const Junctions *graph, const Order *order, Natural *total) {
+bool frontier_count(Context *context, const JunctionGraph *graph, const VertexOrder *order,
+                    Natural *total) {
     size_t most_edges = (size_t)junctions_neighbours(graph, graph->exit).count + STEP_COUNT;
-    Turn turn = {.onward = ARENA_NEW(context, int, most_edges)};
+    Transition transition = {.onward = ARENA_NEW(context, int, most_edges)};
     Counter counter = {.context = context,
                        .graph = graph,
                        .slots = ARENA_NEW(context, int8_t, graph->cells.count),
@@ -207,7 +214,7 @@ bool frontier_count(Context *context, const Junctions *graph, const Order *order
                            ARENA_NEW(context, Pending, BATCH_SIZE + MOST_CHOICES + most_edges),
                        .total = total};
     size_t key_words = order->width > SLOTS_PER_WORD ? 2 : 1;
-    if (!turn.onward || !counter.slots || !counter.pending ||
+    if (!transition.onward || !counter.slots || !counter.pending ||
         !layer_reset(context, &counter.layer, key_words, 1, 1) ||
         !layer_reserve(context, &counter.layer, 1)) {
         return false;
@@ -215,8 +222,8 @@ bool frontier_count(Context *context, const Junctions *graph, const Order *order
     memset(counter.slots, NO_SLOT, graph->cells.count);
     layer_add(&counter.layer, (StateKey){0}, 0, &(uint64_t){1}, key_words, 1);
     for (size_t at = 0; at < graph->cells.count && context_work(context, 2); at++) {
-        plan_turn(&counter, order->vertices[at], &turn);
-        advance(&counter, &turn);
+        plan_transition(&counter, order->vertices[at], &transition);
+        advance(&counter, &transition);
     }
     layer_free(context, &counter.layer);
     layer_free(context, &counter.next);

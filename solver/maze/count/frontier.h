@@ -4,4 +4,5 @@
 #include "solver/maze/count/order.h"
 
 // Adds the number of simple paths from the graph's entrance to its exit to `total`.
-bool frontier_count(Context *context, const Junctions *graph, const Order *order, Natural *total);
+bool frontier_count(Context *context, const JunctionGraph *graph, const VertexOrder *order,
+                    Natural *total);

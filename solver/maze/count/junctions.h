@@ -11,14 +11,14 @@ typedef struct {
     CellList neighbours;
     int32_t entrance, exit; // the vertices between which paths are counted
     PlaceBox box;           // around all its cells
-} Junctions;
+} JunctionGraph;
 
 typedef struct {
     const int32_t *items;
     int32_t count;
 } Neighbours;
 
-static inline Neighbours junctions_neighbours(const Junctions *graph, int32_t vertex) {
+static inline Neighbours junctions_neighbours(const JunctionGraph *graph, int32_t vertex) {
     const int32_t *first = graph->first_edge.items + vertex;
     return (Neighbours){graph->neighbours.items + first[0], first[1] - first[0]};
 }

@@ -26,7 +26,7 @@ static bool rebuild_buckets(Context *context, Layer *layer, size_t entries) {
     layer->bucket_bits = bits;
     for (size_t at = 0; layer->buckets && at < layer->states.count && context_work(context, 1);
          at++) {
-        StateKey key = layer_key(tallies_entry(&layer->states, at), layer->states.key_words);
+        StateKey key = layer_key(count_array_entry(&layer->states, at), layer->states.key_words);
         size_t bucket = layer_bucket(layer, key);
         while (layer->buckets[bucket]) {
             bucket = (bucket + 1) & (size - 1);
@@ -45,7 +45,7 @@ bool layer_reset(Context *context, Layer *layer, size_t key_words, size_t limbs,
 
 bool layer_reserve(Context *context, Layer *layer, size_t extra) {
     size_t entries = layer->states.count + extra;
-    return tallies_reserve(context, &layer->states, entries) &&
+    return count_array_reserve(context, &layer->states, entries) &&
            (entries * 2 <= (size_t)1 << layer->bucket_bits ||
             rebuild_buckets(context, layer, entries));
 }

@@ -1,7 +1,7 @@
 // The states of one frontier, each with a count: a hash table whose entries lie in one array.
 #pragma once
 
-#include "solver/maze/count/tallies.h"
+#include "solver/maze/count/count_array.h"
 
 // A second word is kept only where `key_words` is 2.
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
 
 // Start from a zeroed one.
 typedef struct {
-    Tallies states;
+    CountArray states;
     uint32_t *buckets; // 0, or one more than the index of an entry
     size_t bucket_capacity;
     int bucket_bits;

@@ -10,8 +10,9 @@ typedef struct {
     int32_t *vertices;
     int width;   // of the widest frontier
     double work; // a guess at the number of states
-} Order;
+} VertexOrder;
 
 // The best of several sweeps across the grid and greedy orders. Where all are too wide, their
 // states could not be held: it then stops the context for lack of memory.
-bool order_choose(Context *context, const Grid *grid, const Junctions *graph, Order *order);
+bool order_choose(Context *context, const Grid *grid, const JunctionGraph *graph,
+                  VertexOrder *order);

@@ -1,7 +1,7 @@
 // The frontier DP with a count for every state, in one array that each cell updates in place: after
-// Iwashita, Nakazawa, Kawahara, Uno and Minato (2013), with the numbering of brackets.h for their
+// Iwashita, Nakazawa, Kawahara, Uno and Minato (2013), with the numbering of motzkin.h for their
 // perfect hash. A cell turns the plugs on its left and top into those on its bottom and right. For
-// each prefix, the states with the same two plugs there are one stretch of the array.
+// each prefix, the states with the same two plugs there are one range of the array.
 //
 // It sweeps all open cells of the block's box. Those outside the block change nothing, since no
 // simple path leaves a block and comes back. An end at a side of the box has no plugs on one side
@@ -9,15 +9,15 @@
 #include "solver/maze/count/transfer.h"
 
 #include "solver/maze/always_inline.h"
-#include "solver/maze/count/brackets.h"
-#include "solver/maze/count/tallies.h"
+#include "solver/maze/count/count_array.h"
+#include "solver/maze/count/motzkin.h"
 
 enum { FEWEST_JUNCTIONS = 16 };
 
 typedef struct {
     Context *context;
-    Brackets brackets;
-    Tallies tallies;
+    MotzkinCode code;
+    CountArray counts;
     ColumnPlan *plans;
     Natural *total;
 } Sweep;
@@ -25,7 +25,7 @@ typedef struct {
 // Where a path may go on from a cell.
 typedef struct {
     bool down, right;
-} Onward;
+} OpenSides;
 
 ALWAYS_INLINE void put(uint64_t *to, const uint64_t *from, bool is_kept, size_t words) {
     for (size_t at = 0; at < words; at++) {
@@ -33,7 +33,7 @@ ALWAYS_INLINE void put(uint64_t *to, const uint64_t *from, bool is_kept, size_t 
     }
 }
 
-ALWAYS_INLINE void drain(uint64_t *to, uint64_t *from, size_t count, size_t limbs) {
+ALWAYS_INLINE void move_counts(uint64_t *to, uint64_t *from, size_t count, size_t limbs) {
     for (size_t at = 0; at < count * limbs; at += limbs) {
         limbs_add(to + at, from + at, limbs);
         put(from + at, from + at, false, limbs);
@@ -41,7 +41,7 @@ ALWAYS_INLINE void drain(uint64_t *to, uint64_t *from, size_t count, size_t limb
 }
 
 // A piece that comes in by either plug goes on by either.
-ALWAYS_INLINE void pass_on(uint64_t *down, uint64_t *right, size_t count, Onward onward,
+ALWAYS_INLINE void pass_on(uint64_t *down, uint64_t *right, size_t count, OpenSides onward,
                            size_t limbs) {
     for (size_t at = 0; at < count * limbs; at += limbs) {
         limbs_add(down + at, right + at, limbs);
@@ -50,15 +50,15 @@ ALWAYS_INLINE void pass_on(uint64_t *down, uint64_t *right, size_t count, Onward
     }
 }
 
-// The lengths of a prefix's stretches, by how much its two plugs raise the height.
+// The lengths of a prefix's ranges, by how much its two plugs raise the height.
 typedef struct {
     size_t two_below, below, level, above, two_above;
-} Stretches;
+} RangeLengths;
 
-// The stretches are named for their two plugs.
-ALWAYS_INLINE void update(Sweep *sweep, const HeightPlan *plan, Prefix prefix, Stretches lengths,
-                          Onward onward, size_t limbs) {
-    uint64_t *empty = sweep->tallies.entries + prefix.first * limbs;
+// The ranges are named for their two plugs.
+ALWAYS_INLINE void update(Sweep *sweep, const HeightPlan *plan, Prefix prefix, RangeLengths lengths,
+                          OpenSides onward, size_t limbs) {
+    uint64_t *empty = sweep->counts.entries + prefix.first * limbs;
     uint64_t *empty_opens = empty + lengths.level * limbs;
     uint64_t *empty_closes = empty_opens + lengths.above * limbs;
     uint64_t *opens_empty = empty_closes + lengths.below * limbs;
@@ -71,16 +71,17 @@ ALWAYS_INLINE void update(Sweep *sweep, const HeightPlan *plan, Prefix prefix, S
     // A loop would close here, so its count is lost; a new piece takes its place.
     put(loop, empty, onward.down && onward.right, lengths.level * limbs);
     pass_on(opens_empty, empty_opens, lengths.above, onward, limbs);
-    for (size_t at = 0; lengths.two_above && at < plan->run_count; at++) {
-        Run run = plan->runs[at];
-        drain(empty + run.to * limbs, both_open + run.from * limbs, run.count, limbs);
+    for (size_t at = 0; lengths.two_above && at < plan->runs.count; at++) {
+        Run run = plan->runs.items[at];
+        move_counts(empty + run.to * limbs, both_open + run.from * limbs, run.count, limbs);
     }
     if (lengths.below) {
         pass_on(closes_empty, empty_closes, lengths.below, onward, limbs);
-        drain(empty, closes_opens, lengths.level, limbs);
+        move_counts(empty, closes_opens, lengths.level, limbs);
     }
     if (prefix.joined) {
-        drain(sweep->tallies.entries + prefix.joined * limbs, both_close, lengths.two_below, limbs);
+        move_counts(sweep->counts.entries + prefix.joined * limbs, both_close, lengths.two_below,
+                    limbs);
     } else if (lengths.two_below) {
         // The two outer pieces meet. That is a path only in the first state, which has no other.
         if (prefix.first == 0) {
@@ -91,19 +92,18 @@ ALWAYS_INLINE void update(Sweep *sweep, const HeightPlan *plan, Prefix prefix, S
 }
 
 // From the lowest prefixes up, since a prefix adds only to lower ones, which are then done.
-ALWAYS_INLINE bool update_all(Sweep *sweep, int column, Onward onward, size_t limbs) {
-    const Brackets *brackets = &sweep->brackets;
-    int length = brackets->plugs - column - 2;
+ALWAYS_INLINE bool update_all(Sweep *sweep, int column, OpenSides onward, size_t limbs) {
+    const MotzkinCode *code = &sweep->code;
+    int length = code->plugs - column - 2;
     for (int height = 0; height <= length + 2; height++) {
         const HeightPlan *plan = &sweep->plans[column].heights[height];
-        Stretches lengths = {brackets_endings(brackets, length, height - 2),
-                             brackets_endings(brackets, length, height - 1),
-                             brackets_endings(brackets, length, height),
-                             brackets_endings(brackets, length, height + 1),
-                             brackets_endings(brackets, length, height + 2)};
-        uint64_t work = 1 + brackets_endings(brackets, length + 2, height) * limbs / 16;
-        for (size_t at = 0; at < plan->prefix_count; at++) {
-            update(sweep, plan, plan->prefixes[at], lengths, onward, limbs);
+        RangeLengths lengths = {
+            motzkin_endings(code, length, height - 2), motzkin_endings(code, length, height - 1),
+            motzkin_endings(code, length, height), motzkin_endings(code, length, height + 1),
+            motzkin_endings(code, length, height + 2)};
+        uint64_t work = 1 + motzkin_endings(code, length + 2, height) * limbs / 16;
+        for (size_t at = 0; at < plan->prefixes.count; at++) {
+            update(sweep, plan, plan->prefixes.items[at], lengths, onward, limbs);
             if (!context_work(sweep->context, work)) {
                 return false;
             }
@@ -114,12 +114,12 @@ ALWAYS_INLINE bool update_all(Sweep *sweep, int column, Onward onward, size_t li
 
 static bool need_plan(Sweep *sweep, int column) {
     ColumnPlan *plan = &sweep->plans[column];
-    return plan->is_made || brackets_plan(sweep->context, &sweep->brackets, column, plan);
+    return plan->is_made || motzkin_plan(sweep->context, &sweep->code, column, plan);
 }
 
-static bool take_cell(Sweep *sweep, int column, Onward onward) {
-    size_t limbs = sweep->tallies.limbs;
-    if (!need_plan(sweep, column) || !context_expand(sweep->context, sweep->tallies.count)) {
+static bool take_cell(Sweep *sweep, int column, OpenSides onward) {
+    size_t limbs = sweep->counts.limbs;
+    if (!need_plan(sweep, column) || !context_expand(sweep->context, sweep->counts.count)) {
         return false;
     }
     return limbs == 1   ? update_all(sweep, column, onward, 1)
@@ -127,22 +127,22 @@ static bool take_cell(Sweep *sweep, int column, Onward onward) {
                         : update_all(sweep, column, onward, limbs);
 }
 
-static bool open_tallies(Sweep *sweep, int plugs, int outer_ends, size_t limbs) {
-    brackets_init(&sweep->brackets, plugs, outer_ends);
+static bool create_counts(Sweep *sweep, int plugs, int outer_ends, size_t limbs) {
+    motzkin_init(&sweep->code, plugs, outer_ends);
     for (int column = 0; column < plugs; column++) {
         sweep->plans[column].is_made = false;
     }
-    sweep->tallies = (Tallies){.count = sweep->brackets.endings[plugs][outer_ends], .limbs = limbs};
-    return tallies_reserve(sweep->context, &sweep->tallies, sweep->tallies.count);
+    sweep->counts = (CountArray){.count = sweep->code.endings[plugs][outer_ends], .limbs = limbs};
+    return count_array_reserve(sweep->context, &sweep->counts, sweep->counts.count);
 }
 
 static void add_state(Sweep *sweep, const uint8_t *plugs, const uint64_t *count) {
-    uint32_t rank = brackets_rank(&sweep->brackets, plugs, sweep->brackets.plugs);
-    limbs_add(tallies_entry(&sweep->tallies, rank), count, sweep->tallies.limbs);
+    uint32_t rank = motzkin_rank(&sweep->code, plugs, sweep->code.plugs);
+    limbs_add(count_array_entry(&sweep->counts, rank), count, sweep->counts.limbs);
 }
 
 // An end has one edge: it starts a piece that leads outside, or makes one that comes in do so.
-static void end_piece(Sweep *sweep, uint8_t *plugs, int column, Onward onward,
+static void end_piece(Sweep *sweep, uint8_t *plugs, int column, OpenSides onward,
                       const uint64_t *count) {
     if (!plugs[column] && !plugs[column + 1]) {
         for (int side = !onward.down; side <= onward.right; side++) {
@@ -151,13 +151,13 @@ static void end_piece(Sweep *sweep, uint8_t *plugs, int column, Onward onward,
             plugs[column + side] = PLUG_EMPTY;
         }
     } else if (!plugs[column] || !plugs[column + 1]) {
-        int at = column + !plugs[column], partner = brackets_partner(plugs, at);
+        int at = column + !plugs[column], partner = motzkin_partner(plugs, at);
         plugs[at] = PLUG_EMPTY;
         if (partner >= 0) {
             plugs[partner] = PLUG_CLOSES;
             add_state(sweep, plugs, count);
-        } else if (memcmp(plugs, (uint8_t[MOST_PLUGS]){0}, (size_t)sweep->brackets.plugs) == 0) {
-            natural_add(sweep->context, sweep->total, count, sweep->tallies.limbs);
+        } else if (memcmp(plugs, (uint8_t[MOST_PLUGS]){0}, (size_t)sweep->code.plugs) == 0) {
+            natural_add(sweep->context, sweep->total, count, sweep->counts.limbs);
         }
     }
 }
@@ -167,18 +167,18 @@ static bool is_zero(const uint64_t *count, size_t limbs) {
 }
 
 // The states after an end begin one higher, so they are numbered afresh.
-static bool take_end(Sweep *sweep, int column, Onward onward) {
-    Brackets brackets = sweep->brackets;
-    Tallies old = sweep->tallies;
-    if (!open_tallies(sweep, brackets.plugs, brackets.outer_ends + 1, old.limbs)) {
+static bool take_end(Sweep *sweep, int column, OpenSides onward) {
+    MotzkinCode code = sweep->code;
+    CountArray old = sweep->counts;
+    if (!create_counts(sweep, code.plugs, code.outer_ends + 1, old.limbs)) {
         return false;
     }
     for (uint32_t rank = 0; rank < old.count && context_work(sweep->context, rank % 8 == 0);
          rank++) {
-        if (!is_zero(tallies_entry(&old, rank), old.limbs)) {
+        if (!is_zero(count_array_entry(&old, rank), old.limbs)) {
             uint8_t plugs[MOST_PLUGS];
-            brackets_unrank(&brackets, rank, plugs);
-            end_piece(sweep, plugs, column, onward, tallies_entry(&old, rank));
+            motzkin_unrank(&code, rank, plugs);
+            end_piece(sweep, plugs, column, onward, count_array_entry(&old, rank));
         }
     }
     arena_free(sweep->context, old.entries);
@@ -187,89 +187,91 @@ static bool take_end(Sweep *sweep, int column, Onward onward) {
 
 // The last plug is empty, and moves to the front. The states keep their order, and come first.
 static bool start_row(Sweep *sweep) {
-    int column = sweep->brackets.plugs - 2;
+    int column = sweep->code.plugs - 2;
     if (!need_plan(sweep, column)) {
         return false;
     }
     // Those states are the first of a prefix of height 0, and the second of one of height 1.
     const HeightPlan *plans = sweep->plans[column].heights;
-    Tallies *tallies = &sweep->tallies;
+    CountArray *counts = &sweep->counts;
     size_t kept = 0, taken[2] = {0};
-    for (; kept < plans[0].prefix_count + plans[1].prefix_count &&
+    for (; kept < plans[0].prefixes.count + plans[1].prefixes.count &&
            context_work(sweep->context, kept % 8 == 0);
          kept++) {
         size_t low =
-            taken[0] < plans[0].prefix_count ? plans[0].prefixes[taken[0]].first : SIZE_MAX;
-        size_t high =
-            taken[1] < plans[1].prefix_count ? plans[1].prefixes[taken[1]].first + 1 : SIZE_MAX;
-        put(tallies_entry(tallies, kept), tallies_entry(tallies, low < high ? low : high), true,
-            tallies->limbs);
+            taken[0] < plans[0].prefixes.count ? plans[0].prefixes.items[taken[0]].first : SIZE_MAX;
+        size_t high = taken[1] < plans[1].prefixes.count
+                          ? plans[1].prefixes.items[taken[1]].first + 1
+                          : SIZE_MAX;
+        put(count_array_entry(counts, kept), count_array_entry(counts, low < high ? low : high),
+            true, counts->limbs);
         taken[0] += low < high;
         taken[1] += high < low;
     }
-    memset(tallies_entry(tallies, kept), 0,
-           (tallies->count - kept) * tallies->limbs * sizeof(uint64_t));
+    memset(count_array_entry(counts, kept), 0,
+           (counts->count - kept) * counts->limbs * sizeof(uint64_t));
     // Each state has at most two successors a cell.
     return !sweep->context->stop &&
-           tallies_make_headroom(sweep->context, tallies, UINT64_C(1) << sweep->brackets.plugs);
+           count_array_make_headroom(sweep->context, counts, UINT64_C(1) << sweep->code.plugs);
 }
 
 // The block's box, turned so that its rows are the short way.
 typedef struct {
     int rows, cols;
     int down, right; // offsets
-} Hall;
+} SweepBox;
 
-static Hall hall_of(const Grid *grid, PlaceBox box) {
+static SweepBox sweep_box_of(const Grid *grid, PlaceBox box) {
     int rows = box.high.row - box.low.row + 1, cols = box.high.col - box.low.col + 1;
-    return cols <= rows ? (Hall){rows, cols, grid->stride, 1} : (Hall){cols, rows, 1, grid->stride};
+    return cols <= rows ? (SweepBox){rows, cols, grid->stride, 1}
+                        : (SweepBox){cols, rows, 1, grid->stride};
 }
 
-static bool is_at_side(const Grid *grid, const Junctions *block, int32_t vertex) {
+static bool is_at_side(const Grid *grid, const JunctionGraph *block, int32_t vertex) {
     Place place = grid_place(grid, block->cells.items[vertex]);
     return place.row == block->box.low.row || place.row == block->box.high.row ||
            place.col == block->box.low.col || place.col == block->box.high.col;
 }
 
-bool transfer_suits(const Maze *maze, const Junctions *block) {
-    Hall hall = hall_of(&maze->grid, block->box);
+bool transfer_suits(const Maze *maze, const JunctionGraph *block) {
+    SweepBox box = sweep_box_of(&maze->grid, block->box);
     size_t junctions = block->cells.count;
     return !maze->diagonal && maze->goal_count == 1 &&
-           block->box.low.level == block->box.high.level && hall.cols < MOST_PLUGS &&
-           junctions >= FEWEST_JUNCTIONS &&
-           junctions * 2 >= (size_t)hall.rows * (size_t)hall.cols &&
+           block->box.low.level == block->box.high.level && box.cols < MOST_PLUGS &&
+           junctions >= FEWEST_JUNCTIONS && junctions * 2 >= (size_t)box.rows * (size_t)box.cols &&
            is_at_side(&maze->grid, block, block->entrance) &&
            is_at_side(&maze->grid, block, block->exit);
 }
 
-double transfer_work(const Grid *grid, const Junctions *block) {
-    Hall hall = hall_of(grid, block->box);
-    Brackets brackets;
-    brackets_init(&brackets, hall.cols + 1, 1);
-    return (double)hall.rows * hall.cols * brackets.endings[brackets.plugs][brackets.outer_ends];
+double transfer_work(const Grid *grid, const JunctionGraph *block) {
+    SweepBox box = sweep_box_of(grid, block->box);
+    MotzkinCode code;
+    motzkin_init(&code, box.cols + 1, 1);
+    return (double)box.rows * box.cols * code.endings[code.plugs][code.outer_ends];
 }
 
-bool transfer_count(Context *context, const Grid *grid, const Junctions *block, Natural *total) {
-    Hall hall = hall_of(grid, block->box);
+bool transfer_count(Context *context, const Grid *grid, const JunctionGraph *block,
+                    Natural *total) {
+    SweepBox box = sweep_box_of(grid, block->box);
     Sweep sweep = {.context = context,
-                   .plans = ARENA_NEW(context, ColumnPlan, (size_t)hall.cols + 1),
+                   .plans = ARENA_NEW(context, ColumnPlan, (size_t)box.cols + 1),
                    .total = total};
-    if (!sweep.plans || !open_tallies(&sweep, hall.cols + 1, 0, 1)) {
+    if (!sweep.plans || !create_counts(&sweep, box.cols + 1, 0, 1)) {
         return false;
     }
-    sweep.tallies.entries[0] = 1;
-    for (int row = 0; row < hall.rows; row++) {
-        Cell cell = grid_cell_at(grid, block->box.low) + row * hall.down;
-        for (int col = 0; col < hall.cols; col++, cell += hall.right) {
-            Onward onward = {row + 1 < hall.rows && grid_is_open(grid, cell + hall.down),
-                             col + 1 < hall.cols && grid_is_open(grid, cell + hall.right)};
+    sweep.counts.entries[0] = 1;
+    for (int row = 0; row < box.rows; row++) {
+        Cell cell = grid_cell_at(grid, block->box.low) + row * box.down;
+        for (int col = 0; col < box.cols; col++, cell += box.right) {
+            OpenSides onward = {row + 1 < box.rows && grid_is_open(grid, cell + box.down),
+                                col + 1 < box.cols && grid_is_open(grid, cell + box.right)};
             bool is_end = cell == block->cells.items[block->entrance] ||
                           cell == block->cells.items[block->exit];
             if (grid_is_open(grid, cell) && !(is_end ? take_end : take_cell)(&sweep, col, onward)) {
                 return false;
             }
         }
-        if (row + 1 < hall.rows && !start_row(&sweep)) {
+        if (row + 1 < box.rows && !start_row(&sweep)) {
             return false;
         }
     }

@@ -6,7 +6,7 @@
 
 typedef struct {
     Grid core;
-    uint32_t *fills; // by cell: 0 in the core; else its turn to be filled, and the step onward
+    uint32_t *fills; // by cell: 0 in the core; else its order of filling and the step to its parent
 } DeadEnds;
 
 bool dead_ends_fill(Context *context, const Maze *maze, DeadEnds *dead_ends);

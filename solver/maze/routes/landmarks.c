@@ -18,87 +18,89 @@ typedef struct {
     size_t ring_mask;
     Entry *entries; // from 1; a vertex enters once for each link at most
     int32_t entry_count;
-} Survey;
+} BucketDijkstra;
 
 // `link` has the whole cost from the source.
-static void offer(Survey *survey, Link link) {
+static void relax(BucketDijkstra *dijkstra, Link link) {
     int32_t *bucket =
-        &survey->buckets[link.cost / (uint32_t)survey->graph->costs.straight & survey->ring_mask];
-    __builtin_prefetch(survey->graph->links.items +
-                       survey->graph->subgoals[link.vertex].first_link);
-    survey->costs[link.vertex] = link.cost;
-    survey->entries[++survey->entry_count] = (Entry){link, *bucket};
-    *bucket = survey->entry_count;
+        &dijkstra
+             ->buckets[link.cost / (uint32_t)dijkstra->graph->costs.straight & dijkstra->ring_mask];
+    __builtin_prefetch(dijkstra->graph->links.items +
+                       dijkstra->graph->subgoals[link.vertex].first_link);
+    dijkstra->costs[link.vertex] = link.cost;
+    dijkstra->entries[++dijkstra->entry_count] = (Entry){link, *bucket};
+    *bucket = dijkstra->entry_count;
 }
 
-static void settle(Survey *survey, Link settled) {
-    Fan fan = subgoals_onward(survey->graph, settled.vertex, settled.heading);
-    survey->reached.items[survey->reached.count++] = settled.vertex;
-    for (uint32_t at = 0; at < fan.count; at++) {
-        Link link = fan_link(fan, at);
+static void settle(BucketDijkstra *dijkstra, Link settled) {
+    LinkRange range = subgoals_successors(dijkstra->graph, settled.vertex, settled.heading);
+    dijkstra->reached.items[dijkstra->reached.count++] = settled.vertex;
+    for (uint32_t at = 0; at < range.count; at++) {
+        Link link = link_range_at(range, at);
         link.cost += settled.cost;
-        if (link.cost < survey->costs[link.vertex]) {
-            offer(survey, link);
+        if (link.cost < dijkstra->costs[link.vertex]) {
+            relax(dijkstra, link);
         }
     }
 }
 
 // Lowers `costs` to those from `source`.
-static bool spread(Survey *survey, int32_t source) {
-    survey->reached.count = 0;
-    survey->entry_count = 0;
-    offer(survey, (Link){source, NO_HEADING, 0});
+static bool search_from(BucketDijkstra *dijkstra, int32_t source) {
+    dijkstra->reached.count = 0;
+    dijkstra->entry_count = 0;
+    relax(dijkstra, (Link){source, NO_HEADING, 0});
     int32_t taken = 0;
-    for (size_t turn = 0; taken < survey->entry_count; turn++) {
-        int32_t *bucket = &survey->buckets[turn & survey->ring_mask], before = taken;
-        for (int32_t at = *bucket; at; at = survey->entries[at].next, taken++) {
-            Link link = survey->entries[at].link;
-            if (link.cost == survey->costs[link.vertex]) {
-                settle(survey, link);
+    for (size_t turn = 0; taken < dijkstra->entry_count; turn++) {
+        int32_t *bucket = &dijkstra->buckets[turn & dijkstra->ring_mask], before = taken;
+        for (int32_t at = *bucket; at; at = dijkstra->entries[at].next, taken++) {
+            Link link = dijkstra->entries[at].link;
+            if (link.cost == dijkstra->costs[link.vertex]) {
+                settle(dijkstra, link);
             }
         }
         *bucket = 0;
-        if (!context_work(survey->context, (uint64_t)(taken - before) + (turn % 16 == 0))) {
+        if (!context_work(dijkstra->context, (uint64_t)(taken - before) + (turn % 16 == 0))) {
             return false;
         }
     }
     return true;
 }
 
-static void forget_costs(Survey *survey) {
-    for (int32_t vertex = 0; vertex < survey->graph->count; vertex++) {
-        survey->costs[vertex] = SUBGOAL_FAR;
+static void reset_costs(BucketDijkstra *dijkstra) {
+    for (int32_t vertex = 0; vertex < dijkstra->graph->count; vertex++) {
+        dijkstra->costs[vertex] = SUBGOAL_FAR;
     }
 }
 
 // A vertex at the edge of the largest connected part, where most queries will fall.
-static int32_t find_outpost(Survey *survey) {
-    int32_t outpost = 0;
-    size_t largest = 0, left = (size_t)survey->graph->count;
-    forget_costs(survey);
-    for (int32_t vertex = 0; vertex < survey->graph->count && left > largest; vertex++) {
-        if (survey->costs[vertex] != SUBGOAL_FAR) {
+static int32_t choose_first_landmark(BucketDijkstra *dijkstra) {
+    int32_t first = 0;
+    size_t largest = 0, left = (size_t)dijkstra->graph->count;
+    reset_costs(dijkstra);
+    for (int32_t vertex = 0; vertex < dijkstra->graph->count && left > largest; vertex++) {
+        if (dijkstra->costs[vertex] != SUBGOAL_FAR) {
             continue;
         }
-        if (!spread(survey, vertex)) {
+        if (!search_from(dijkstra, vertex)) {
             break;
         }
-        size_t size = survey->reached.count;
+        size_t size = dijkstra->reached.count;
         left -= size < left ? size : left;
         if (size > largest) {
             largest = size;
-            outpost = survey->reached.items[size - 1];
+            first = dijkstra->reached.items[size - 1];
         }
     }
-    return outpost;
+    return first;
 }
 
 // Notes the costs from a landmark, and returns the vertex farthest from all landmarks so far.
-static int32_t note_costs(const Survey *survey, int landmark, Bearings *bearings) {
+static int32_t record_costs(const BucketDijkstra *dijkstra, int landmark,
+                            LandmarkDistances *distances) {
     int32_t farthest = 0, most = -1;
-    for (int32_t vertex = 0; vertex < survey->graph->count; vertex++) {
-        int32_t *from = bearings[vertex].from;
-        int32_t least = from[landmark] = (int32_t)survey->costs[vertex];
+    for (int32_t vertex = 0; vertex < dijkstra->graph->count; vertex++) {
+        int32_t *from = distances[vertex].from;
+        int32_t least = from[landmark] = (int32_t)dijkstra->costs[vertex];
         for (int at = 0; at < landmark; at++) {
             least = from[at] < least ? from[at] : least;
         }
@@ -123,32 +125,33 @@ static size_t ring_size(const SubgoalGraph *graph) {
     return size;
 }
 
-Bearings *landmarks_measure(Context *context, const SubgoalGraph *graph) {
+LandmarkDistances *landmarks_measure(Context *context, const SubgoalGraph *graph) {
     size_t count = (size_t)graph->count, ring = ring_size(graph);
-    Bearings *bearings = ARENA_NEW(context, Bearings, count);
+    LandmarkDistances *distances = ARENA_NEW(context, LandmarkDistances, count);
     ArenaMark mark = arena_mark(context);
-    Survey survey = {.context = context,
-                     .graph = graph,
-                     .costs = ARENA_NEW(context, uint32_t, count),
-                     .reached.items = ARENA_NEW(context, int32_t, count),
-                     .buckets = ARENA_NEW(context, int32_t, ring),
-                     .ring_mask = ring - 1,
-                     .entries = ARENA_NEW(context, Entry, graph->links.count + 2)};
-    if (!bearings || !survey.costs || !survey.reached.items || !survey.buckets || !survey.entries) {
+    BucketDijkstra dijkstra = {.context = context,
+                               .graph = graph,
+                               .costs = ARENA_NEW(context, uint32_t, count),
+                               .reached.items = ARENA_NEW(context, int32_t, count),
+                               .buckets = ARENA_NEW(context, int32_t, ring),
+                               .ring_mask = ring - 1,
+                               .entries = ARENA_NEW(context, Entry, graph->links.count + 2)};
+    if (!distances || !dijkstra.costs || !dijkstra.reached.items || !dijkstra.buckets ||
+        !dijkstra.entries) {
         return NULL;
     }
-    int32_t vertex = find_outpost(&survey);
+    int32_t vertex = choose_first_landmark(&dijkstra);
     for (int landmark = 0; count && landmark < LANDMARK_COUNT && !context->stop; landmark++) {
-        forget_costs(&survey);
-        spread(&survey, vertex);
-        vertex = note_costs(&survey, landmark, bearings);
+        reset_costs(&dijkstra);
+        search_from(&dijkstra, vertex);
+        vertex = record_costs(&dijkstra, landmark, distances);
     }
     arena_release(context, mark);
-    return context->stop ? NULL : bearings;
+    return context->stop ? NULL : distances;
 }
 
-Bearings landmarks_bearings(const Bearings *by_vertex, const Links *links) {
-    Bearings bearings;
+LandmarkDistances landmarks_distances_of(const LandmarkDistances *by_vertex, const Links *links) {
+    LandmarkDistances distances;
     for (int landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
         uint32_t least = SUBGOAL_FAR;
         for (size_t at = 0; at < links->count; at++) {
@@ -156,7 +159,7 @@ Bearings landmarks_bearings(const Bearings *by_vertex, const Links *links) {
             uint32_t cost = (uint32_t)by_vertex[link.vertex].from[landmark] + link.cost;
             least = cost < least ? cost : least;
         }
-        bearings.from[landmark] = (int32_t)least;
+        distances.from[landmark] = (int32_t)least;
     }
-    return bearings;
+    return distances;
 }

@@ -1,6 +1,7 @@
-// The costs from a few far-flung subgoals to all the others (Goldberg and Harrelson, 2005). By the
-// triangle inequality, two cells are at least as far apart as their costs from a landmark differ.
-// That bound knows about walls, and it is consistent, also where the costs are cut at SUBGOAL_FAR.
+// The costs from a few far-apart subgoals to all the others (ALT: Goldberg and Harrelson, 2005). By
+// the triangle inequality, two cells are at least as far apart as their costs from a landmark
+// differ. That bound knows about walls, and it is consistent, also where the costs are cut at
+// SUBGOAL_FAR.
 #pragma once
 
 #include "solver/maze/routes/subgoals.h"
@@ -9,15 +10,16 @@ enum { LANDMARK_COUNT = 8 };
 
 typedef struct {
     int32_t from[LANDMARK_COUNT];
-} Bearings;
+} LandmarkDistances;
 
 // By vertex; NULL at a limit.
-Bearings *landmarks_measure(Context *context, const SubgoalGraph *graph);
+LandmarkDistances *landmarks_measure(Context *context, const SubgoalGraph *graph);
 
 // Of the cell that has these links.
-Bearings landmarks_bearings(const Bearings *by_vertex, const Links *links);
+LandmarkDistances landmarks_distances_of(const LandmarkDistances *by_vertex, const Links *links);
 
-static inline uint32_t landmarks_bound(const Bearings *one, const Bearings *other) {
+static inline uint32_t landmarks_bound(const LandmarkDistances *one,
+                                       const LandmarkDistances *other) {
     int32_t bound = 0;
 #pragma GCC unroll 1 // a loop that is kept is vectorised
     for (int at = 0; at < LANDMARK_COUNT; at++) {

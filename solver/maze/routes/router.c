@@ -1,6 +1,6 @@
 // Preparing a map takes time in proportion to its cells, so it is done only once the queries look
 // like taking longer without it. A query then leaves the dead ends by the only way there is, and
-// crosses the core by the atlas, or where there is none by a plain search.
+// crosses the core by its subgoal graph, or where there is none by a plain search.
 #include "solver/maze/routes/router.h"
 
 #include "solver/maze/choose.h"
@@ -18,33 +18,34 @@ typedef struct {
     Cell goal;
     Search search;
     MazeAlgorithm algorithm;
-} Venue;
+} MazeSearcher;
 
 struct Router {
     Context *context;
     MazeOptions options;
     size_t queries_left;
     uint64_t first_node;
-    bool may_prepare, is_prepared;
-    Venue whole, core;
+    bool may_prepare, may_label, is_prepared;
+    MazeSearcher whole, core;
     DeadEnds dead_ends;
-    Atlas *atlas; // of the core, or NULL
-    // By cell: 0, or the number of its connected part. A part gets one when a query fails to leave
-    // it.
-    int32_t *parts, part_count;
+    SubgoalSearch *subgoals; // of the core, or NULL
+    // By cell: 0, or the label of its connected component, given when a query fails to leave it.
+    // A whole component is labelled at once, so cells with different values are not connected.
+    int32_t *components, component_count;
 };
 
-static void venue_open(Context *context, const Maze *maze, MazeAlgorithm algorithm, Venue *venue) {
-    venue->maze = *maze;
-    venue->maze.goals = &venue->goal;
-    venue->maze.goal_count = 1;
-    venue->algorithm = algorithm ? algorithm : maze_choose_algorithm(maze);
-    venue->search = search_of(context, &venue->maze);
+static void searcher_init(Context *context, const Maze *maze, MazeAlgorithm algorithm,
+                          MazeSearcher *searcher) {
+    searcher->maze = *maze;
+    searcher->maze.goals = &searcher->goal;
+    searcher->maze.goal_count = 1;
+    searcher->algorithm = algorithm ? algorithm : maze_choose_algorithm(maze);
+    searcher->search = search_of(context, &searcher->maze);
 }
 
-static void venue_pose(Venue *venue, Cell start, Cell goal) {
-    venue->maze.start = start;
-    venue->goal = goal;
+static void searcher_set_ends(MazeSearcher *searcher, Cell start, Cell goal) {
+    searcher->maze.start = start;
+    searcher->goal = goal;
 }
 
 // Preparation only saves time, so the queries go on without what does not fit in memory.
@@ -55,12 +56,12 @@ static void prepare(Router *router) {
     router->may_prepare = false;
     if (dead_ends_fill(context, &core, &router->dead_ends)) {
         core.grid = router->dead_ends.core;
-        venue_open(context, &core, MAZE_AUTO, &router->core);
+        searcher_init(context, &core, MAZE_AUTO, &router->core);
         router->is_prepared = true;
         mark = arena_mark(context);
-        router->atlas = atlas_create(context, &router->core.maze);
+        router->subgoals = subgoal_search_create(context, &router->core.maze);
     }
-    if (!router->atlas) {
+    if (!router->subgoals) {
         arena_release(context, mark);
         context_recover_memory(context);
     }
@@ -70,7 +71,7 @@ static void prepare(Router *router) {
 static bool promises_much_work(Router *router, const RouteQuery *queries, size_t count) {
     double area = 0;
     for (size_t at = 0; at < count; at++) {
-        venue_pose(&router->whole, queries[at].start, queries[at].goal);
+        searcher_set_ends(&router->whole, queries[at].start, queries[at].goal);
         double distance = maze_lower_bound(&router->whole.maze) / router->whole.maze.least_cost;
         area += distance * distance;
     }
@@ -83,13 +84,13 @@ Router *router_create(Context *context, const Maze *maze, MazeOptions options,
     if (!router) {
         return NULL;
     }
-    venue_open(context, maze, options.algorithm, &router->whole);
+    searcher_init(context, maze, options.algorithm, &router->whole);
     router->context = context;
     router->options = options;
     router->queries_left = count;
     router->first_node = context->nodes;
-    router->may_prepare =
-        options.algorithm == MAZE_AUTO && !options.visited && count >= FEWEST_PREPARED_QUERIES;
+    router->may_label = options.algorithm == MAZE_AUTO && !options.visited;
+    router->may_prepare = router->may_label && count >= FEWEST_PREPARED_QUERIES;
     if (router->may_prepare && promises_much_work(router, queries, count)) {
         prepare(router);
     }
@@ -99,12 +100,13 @@ Router *router_create(Context *context, const Maze *maze, MazeOptions options,
 // Adds the steps of a cheapest path between two cells of the core.
 static Verdict cross_core(Router *router, Cell start, Cell goal, Steps *steps) {
     static const char ALGORITHM[] = "subgoal_graph";
-    AtlasAnswer answer =
-        router->atlas ? atlas_route(router->atlas, start, goal, steps) : ATLAS_UNKNOWN;
-    if (answer != ATLAS_UNKNOWN) {
-        return answer == ATLAS_FOUND ? verdict_optimal(ALGORITHM) : maze_disconnected(ALGORITHM);
+    RouteAnswer answer = router->subgoals
+                             ? subgoal_search_route(router->subgoals, start, goal, steps)
+                             : ROUTE_UNKNOWN;
+    if (answer != ROUTE_UNKNOWN) {
+        return answer == ROUTE_FOUND ? verdict_optimal(ALGORITHM) : maze_disconnected(ALGORITHM);
     }
-    venue_pose(&router->core, start, goal);
+    searcher_set_ends(&router->core, start, goal);
     MazeSolution middle =
         maze_query(&router->core.search, (MazeOptions){.algorithm = router->core.algorithm});
     uint8_t *room = steps_extend(router->context, steps, middle.steps.count);
@@ -138,25 +140,32 @@ static MazeSolution solve_prepared(Router *router, RouteQuery query) {
                           .steps = walks[0]};
 }
 
-static void number_part(Router *router, Cell start) {
+// The labels only save time, so the queries go on without them where they do not fit in memory.
+static void label_component(Router *router, Cell start) {
     Search *search = &router->whole.search;
-    if (!router->parts) {
-        router->parts = ARENA_NEW(router->context, int32_t, (size_t)search->maze->grid.size);
+    if (!router->components) {
+        router->components =
+            ARENA_RESIZE(router->context, int32_t, NULL, (size_t)search->maze->grid.size);
     }
-    if (router->parts && search_flood(search, &start, 1)) {
-        router->part_count++;
+    if (router->components && search_flood(search, &start, 1)) {
+        router->component_count++;
         for (Cell cell = search->lowest; cell <= search->highest; cell++) {
             if (search->marks[cell]) {
-                router->parts[cell] = router->part_count;
+                router->components[cell] = router->component_count;
             }
         }
     }
     search_clear(search);
+    if (router->context->stop == STOP_MEMORY) {
+        arena_free(router->context, router->components);
+        router->components = NULL;
+        router->may_label = false;
+        context_recover_memory(router->context);
+    }
 }
 
 static MazeSolution solve_open_ends(Router *router, RouteQuery query) {
-    bool may_skip = router->options.algorithm == MAZE_AUTO && !router->options.visited;
-    if (router->parts && router->parts[query.start] != router->parts[query.goal]) {
+    if (router->components && router->components[query.start] != router->components[query.goal]) {
         return (MazeSolution){.verdict = maze_disconnected("components"), .end = NO_CELL};
     }
     uint64_t spent = router->context->nodes - router->first_node;
@@ -167,15 +176,16 @@ static MazeSolution solve_open_ends(Router *router, RouteQuery query) {
     MazeOptions plain = {.algorithm = router->whole.algorithm, .visited = router->options.visited};
     MazeSolution solution = router->is_prepared ? solve_prepared(router, query)
                                                 : maze_query(&router->whole.search, plain);
-    if (solution.verdict.status == STATUS_UNSOLVABLE && may_skip && router->queries_left) {
-        number_part(router, query.start);
+    if (solution.verdict.status == STATUS_UNSOLVABLE && router->may_label && router->queries_left &&
+        !router->context->stop) {
+        label_component(router, query.start);
     }
     return solution;
 }
 
 MazeSolution router_solve(Router *router, RouteQuery query) {
     MazeSolution solution = {.end = NO_CELL};
-    venue_pose(&router->whole, query.start, query.goal);
+    searcher_set_ends(&router->whole, query.start, query.goal);
     router->queries_left--;
     if (!maze_has_blocked_end(&router->whole.maze, NULL, &solution.verdict) &&
         context_work(router->context, 1)) {

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { NO_VERTEX = -1, STRIDE_GROWTH = 4 };
+enum { NO_VERTEX = -1, INCREMENT_GROWTH = 4 };
 
 // What one query knows of a vertex.
 typedef struct {
@@ -14,44 +14,45 @@ typedef struct {
     int32_t parent : 27;
     uint32_t heading : 4; // of the link from there
     bool is_beside_goal : 1;
-} Visit;
+} Label;
 
-struct Atlas {
+struct SubgoalSearch {
     Context *context;
     const Maze *maze;
     SubgoalGraph graph;
-    const Bearings *bearings;
+    const LandmarkDistances *distances;
 
     // The rest is room for a query.
-    Visit *visits;
+    Label *labels;
     CellList touched, ends;
     // Of vertices, each with its cost. Most are never wanted, so only those whose key is below the
-    // horizon go into the heap; the others wait in no order.
-    Heap heap, waiting;
-    uint32_t horizon, stride; // the stride is how far the horizon moves next
+    // threshold go into the heap; the others wait in no order.
+    Heap heap, deferred;
+    uint32_t threshold, increment; // the increment is how far the threshold rises next
     Links start_links, goal_links;
     Place goal;
-    Bearings goal_bearings;
+    LandmarkDistances goal_distances;
 };
 
-Atlas *atlas_create(Context *context, const Maze *maze) {
+SubgoalSearch *subgoal_search_create(Context *context, const Maze *maze) {
     StepCosts costs;
-    Atlas *atlas = subgoals_step_costs(maze, &costs) ? ARENA_NEW(context, Atlas, 1) : NULL;
-    if (!atlas || !subgoals_build(context, maze, costs, &atlas->graph)) {
+    SubgoalSearch *search =
+        subgoals_step_costs(maze, &costs) ? ARENA_NEW(context, SubgoalSearch, 1) : NULL;
+    if (!search || !subgoals_build(context, maze, costs, &search->graph)) {
         return NULL;
     }
-    size_t count = (size_t)atlas->graph.count;
-    atlas->context = context;
-    atlas->maze = maze;
-    atlas->bearings = landmarks_measure(context, &atlas->graph);
-    atlas->visits = ARENA_NEW(context, Visit, count);
-    atlas->touched.items = ARENA_NEW(context, int32_t, count + 1);
-    return atlas->bearings && atlas->visits && atlas->touched.items ? atlas : NULL;
+    size_t count = (size_t)search->graph.count;
+    search->context = context;
+    search->maze = maze;
+    search->distances = landmarks_measure(context, &search->graph);
+    search->labels = ARENA_NEW(context, Label, count);
+    search->touched.items = ARENA_NEW(context, int32_t, count + 1);
+    return search->distances && search->labels && search->touched.items ? search : NULL;
 }
 
-static bool is_one_leg(const Atlas *atlas, Place from, Place to) {
-    const Grid *grid = &atlas->maze->grid;
-    const StepOffsets *offsets = &atlas->graph.offsets;
+static bool is_one_leg(const SubgoalSearch *search, Place from, Place to) {
+    const Grid *grid = &search->maze->grid;
+    const StepOffsets *offsets = &search->graph.offsets;
     Leg leg = leg_between(from, to);
     Cell cell = grid_cell(grid, from.row, from.col);
     for (; leg.diagonals && legs_may_go_diagonally(grid->walls, offsets, cell, leg.diagonal);
@@ -65,143 +66,146 @@ static bool is_one_leg(const Atlas *atlas, Place from, Place to) {
     return !leg.diagonals && !leg.straights;
 }
 
-static inline uint32_t estimate(const Atlas *atlas, int32_t vertex) {
-    Place place = subgoal_place(&atlas->graph, vertex);
-    int rows = abs(place.row - atlas->goal.row), cols = abs(place.col - atlas->goal.col);
-    uint32_t unwalled =
-        subgoals_cost(atlas->graph.costs, abs(rows - cols), rows < cols ? rows : cols);
-    uint32_t bound = landmarks_bound(&atlas->bearings[vertex], &atlas->goal_bearings);
-    return bound > unwalled ? bound : unwalled;
+static inline uint32_t estimate(const SubgoalSearch *search, int32_t vertex) {
+    Place place = subgoal_place(&search->graph, vertex);
+    int rows = abs(place.row - search->goal.row), cols = abs(place.col - search->goal.col);
+    uint32_t octile =
+        subgoals_cost(search->graph.costs, abs(rows - cols), rows < cols ? rows : cols);
+    uint32_t bound = landmarks_bound(&search->distances[vertex], &search->goal_distances);
+    return bound > octile ? bound : octile;
 }
 
-// Offers the vertices that these links lead to from one that costs `cost`.
-static bool offer(Atlas *atlas, Fan fan, uint32_t cost, int32_t parent) {
-    if (!heap_reserve(atlas->context, &atlas->heap, fan.count) ||
-        !heap_reserve(atlas->context, &atlas->waiting, fan.count)) {
+// Relaxes the links out of a vertex that costs `cost`.
+static bool relax(SubgoalSearch *search, LinkRange range, uint32_t cost, int32_t parent) {
+    if (!heap_reserve(search->context, &search->heap, range.count) ||
+        !heap_reserve(search->context, &search->deferred, range.count)) {
         return false;
     }
-    for (uint32_t at = 0; at < fan.count; at++) {
-        Link link = fan_link(fan, at);
-        Visit *visit = &atlas->visits[link.vertex];
+    for (uint32_t at = 0; at < range.count; at++) {
+        Link link = link_range_at(range, at);
+        Label *label = &search->labels[link.vertex];
         uint32_t next_cost = cost + link.cost;
-        if (next_cost >= visit->cost - 1) {
+        if (next_cost >= label->cost - 1) {
             continue;
         }
-        __builtin_prefetch(atlas->graph.links.items +
-                           atlas->graph.subgoals[link.vertex].first_link);
-        atlas->touched.items[atlas->touched.count] = link.vertex;
-        atlas->touched.count += !visit->cost;
-        *visit = (Visit){next_cost + 1, parent, link.heading, visit->is_beside_goal};
-        uint32_t key = next_cost + estimate(atlas, link.vertex);
+        __builtin_prefetch(search->graph.links.items +
+                           search->graph.subgoals[link.vertex].first_link);
+        search->touched.items[search->touched.count] = link.vertex;
+        search->touched.count += !label->cost;
+        *label = (Label){next_cost + 1, parent, link.heading, label->is_beside_goal};
+        uint32_t key = next_cost + estimate(search, link.vertex);
         HeapItem item = {key, link.vertex, (int32_t)next_cost};
-        if (key < atlas->horizon) {
-            heap_lift(atlas->heap.items, atlas->heap.count++, item);
+        if (key < search->threshold) {
+            heap_lift(search->heap.items, search->heap.count++, item);
         } else {
-            atlas->waiting.items[atlas->waiting.count++] = item;
+            search->deferred.items[search->deferred.count++] = item;
         }
     }
     return true;
 }
 
-static bool is_outdated(const Atlas *atlas, HeapItem item) {
-    return (uint32_t)item.from != atlas->visits[item.node].cost - 1;
+static bool is_outdated(const SubgoalSearch *search, HeapItem item) {
+    return (uint32_t)item.from != search->labels[item.node].cost - 1;
 }
 
-// The strides grow, so that a query makes few passes over those that wait.
-static bool move_horizon(Atlas *atlas) {
-    Heap *waiting = &atlas->waiting;
+// The increments grow, so that a query makes few passes over those that wait.
+static bool raise_threshold(SubgoalSearch *search) {
+    Heap *deferred = &search->deferred;
     double least = SUBGOAL_FAR;
-    for (size_t at = 0; at < waiting->count; at++) {
-        least = waiting->items[at].key < least ? waiting->items[at].key : least;
+    for (size_t at = 0; at < deferred->count; at++) {
+        least = deferred->items[at].key < least ? deferred->items[at].key : least;
     }
-    if (least >= SUBGOAL_FAR || !heap_reserve(atlas->context, &atlas->heap, waiting->count) ||
-        !context_work(atlas->context, waiting->count / 8)) {
+    if (least >= SUBGOAL_FAR || !heap_reserve(search->context, &search->heap, deferred->count) ||
+        !context_work(search->context, deferred->count / 8)) {
         return false;
     }
-    atlas->horizon = (uint32_t)fmin(least + atlas->stride, SUBGOAL_FAR);
-    atlas->stride += atlas->stride / STRIDE_GROWTH;
+    search->threshold = (uint32_t)fmin(least + search->increment, SUBGOAL_FAR);
+    search->increment += search->increment / INCREMENT_GROWTH;
     size_t kept = 0;
-    for (size_t at = 0; at < waiting->count; at++) {
-        HeapItem item = waiting->items[at];
-        if (item.key < atlas->horizon && !is_outdated(atlas, item)) {
-            heap_lift(atlas->heap.items, atlas->heap.count++, item);
+    for (size_t at = 0; at < deferred->count; at++) {
+        HeapItem item = deferred->items[at];
+        if (item.key < search->threshold && !is_outdated(search, item)) {
+            heap_lift(search->heap.items, search->heap.count++, item);
         }
-        waiting->items[kept] = item;
-        kept += item.key >= atlas->horizon;
+        deferred->items[kept] = item;
+        kept += item.key >= search->threshold;
     }
-    waiting->count = kept;
+    deferred->count = kept;
     return true;
 }
 
 // Returns the last subgoal of a cheapest path, or NO_VERTEX.
 //
-// From a vertex that is linked to the goal, the estimate is exact. So the first such to leave the
-// heap is on a cheapest path.
-static int32_t find_last_subgoal(Atlas *atlas) {
-    const SubgoalGraph *graph = &atlas->graph;
-    atlas->horizon = 0;
-    atlas->stride = (uint32_t)graph->costs.straight;
-    uint32_t count = (uint32_t)atlas->start_links.count;
-    bool is_going = offer(atlas, (Fan){atlas->start_links.items, count, 0, count}, 0, NO_VERTEX);
-    while (is_going && (atlas->heap.count || atlas->waiting.count)) {
-        if (!atlas->heap.count) {
-            is_going = move_horizon(atlas);
+// A link costs the octile distance between its ends, so from a vertex that is linked to the goal
+// the estimate is exact, and its key is the cost of a whole path. No estimate is too high, so when
+// the first such vertex leaves the heap, no other path can be cheaper.
+static int32_t find_last_subgoal(SubgoalSearch *search) {
+    const SubgoalGraph *graph = &search->graph;
+    search->threshold = 0;
+    search->increment = (uint32_t)graph->costs.straight;
+    uint32_t count = (uint32_t)search->start_links.count;
+    bool is_going =
+        relax(search, (LinkRange){search->start_links.items, count, 0, count}, 0, NO_VERTEX);
+    while (is_going && (search->heap.count || search->deferred.count)) {
+        if (!search->heap.count) {
+            is_going = raise_threshold(search);
             continue;
         }
-        HeapItem item = heap_pop(&atlas->heap);
-        if (is_outdated(atlas, item)) {
+        HeapItem item = heap_pop(&search->heap);
+        if (is_outdated(search, item)) {
             continue;
         }
-        if (atlas->visits[item.node].is_beside_goal) {
+        if (search->labels[item.node].is_beside_goal) {
             return item.node;
         }
-        Fan onward = subgoals_onward(graph, item.node, atlas->visits[item.node].heading);
-        is_going = context_expand(atlas->context, 1) &&
-                   offer(atlas, onward, (uint32_t)item.from, item.node);
+        LinkRange successors =
+            subgoals_successors(graph, item.node, search->labels[item.node].heading);
+        is_going = context_expand(search->context, 1) &&
+                   relax(search, successors, (uint32_t)item.from, item.node);
     }
     return NO_VERTEX;
 }
 
 // Where it finds a way, it adds the subgoals on it to `ends`, the last first.
-static AtlasAnswer search_graph(Atlas *atlas, Place start) {
-    const SubgoalGraph *graph = &atlas->graph;
-    const Links *goal_links = &atlas->goal_links;
-    if (!subgoals_link(atlas->context, graph, start, &atlas->start_links) ||
-        !subgoals_link(atlas->context, graph, atlas->goal, &atlas->goal_links)) {
-        return ATLAS_UNKNOWN;
+static RouteAnswer search_graph(SubgoalSearch *search, Place start) {
+    const SubgoalGraph *graph = &search->graph;
+    const Links *goal_links = &search->goal_links;
+    if (!subgoals_link(search->context, graph, start, &search->start_links) ||
+        !subgoals_link(search->context, graph, search->goal, &search->goal_links)) {
+        return ROUTE_UNKNOWN;
     }
-    atlas->goal_bearings = landmarks_bearings(atlas->bearings, goal_links);
+    search->goal_distances = landmarks_distances_of(search->distances, goal_links);
     for (size_t at = 0; at < goal_links->count; at++) {
-        atlas->visits[goal_links->items[at].vertex].is_beside_goal = true;
+        search->labels[goal_links->items[at].vertex].is_beside_goal = true;
     }
-    int32_t vertex = find_last_subgoal(atlas);
-    AtlasAnswer answer = vertex != NO_VERTEX    ? ATLAS_FOUND
-                         : atlas->waiting.count ? ATLAS_UNKNOWN
-                                                : ATLAS_DISCONNECTED;
-    for (; vertex != NO_VERTEX; vertex = atlas->visits[vertex].parent) {
+    int32_t vertex = find_last_subgoal(search);
+    RouteAnswer answer = vertex != NO_VERTEX      ? ROUTE_FOUND
+                         : search->deferred.count ? ROUTE_UNKNOWN
+                                                  : ROUTE_DISCONNECTED;
+    for (; vertex != NO_VERTEX; vertex = search->labels[vertex].parent) {
         Place place = subgoal_place(graph, vertex);
-        cell_list_push(atlas->context, &atlas->ends, grid_cell_at(graph->grid, place));
+        cell_list_push(search->context, &search->ends, grid_cell_at(graph->grid, place));
     }
     for (size_t at = 0; at < goal_links->count; at++) {
-        atlas->visits[goal_links->items[at].vertex].is_beside_goal = false;
+        search->labels[goal_links->items[at].vertex].is_beside_goal = false;
     }
-    while (atlas->touched.count) {
-        atlas->visits[atlas->touched.items[--atlas->touched.count]].cost = 0;
+    while (search->touched.count) {
+        search->labels[search->touched.items[--search->touched.count]].cost = 0;
     }
-    atlas->heap.count = atlas->waiting.count = 0;
+    search->heap.count = search->deferred.count = 0;
     return answer;
 }
 
-AtlasAnswer atlas_route(Atlas *atlas, Cell start, Cell goal, Steps *steps) {
-    Context *context = atlas->context;
-    Place from = grid_place(&atlas->maze->grid, start);
-    atlas->goal = grid_place(&atlas->maze->grid, goal);
-    atlas->ends.count = 0;
-    cell_list_push(context, &atlas->ends, goal);
-    AtlasAnswer answer =
-        is_one_leg(atlas, from, atlas->goal) ? ATLAS_FOUND : search_graph(atlas, from);
-    if (answer == ATLAS_FOUND && cell_list_push(context, &atlas->ends, start) && !context->stop) {
-        legs_to_steps(context, atlas->maze, &atlas->ends, steps);
+RouteAnswer subgoal_search_route(SubgoalSearch *search, Cell start, Cell goal, Steps *steps) {
+    Context *context = search->context;
+    Place from = grid_place(&search->maze->grid, start);
+    search->goal = grid_place(&search->maze->grid, goal);
+    search->ends.count = 0;
+    cell_list_push(context, &search->ends, goal);
+    RouteAnswer answer =
+        is_one_leg(search, from, search->goal) ? ROUTE_FOUND : search_graph(search, from);
+    if (answer == ROUTE_FOUND && cell_list_push(context, &search->ends, start) && !context->stop) {
+        legs_to_steps(context, search->maze, &search->ends, steps);
     }
-    return context->stop ? ATLAS_UNKNOWN : answer;
+    return context->stop ? ROUTE_UNKNOWN : answer;
 }

@@ -26,16 +26,6 @@ bool subgoals_step_costs(const Maze *maze, StepCosts *costs) {
     return cost == M_SQRT2 || (double)decimal.diagonal / THOUSANDTHS == cost;
 }
 
-static inline bool links_reserve(Context *context, Links *links, size_t extra) {
-    if (links->items && extra <= links->capacity - links->count) {
-        return true;
-    }
-    Link *items =
-        arena_reserve(context, links->items, &links->capacity, links->count + extra, sizeof *items);
-    links->items = items ? items : links->items;
-    return items != NULL;
-}
-
 typedef struct {
     Context *context;
     const SubgoalGraph *graph;
@@ -44,10 +34,8 @@ typedef struct {
 
 // A failure stops the context.
 static inline void add_link(const Linker *linker, Cell cell, unsigned heading, uint32_t cost) {
-    Links *links = linker->links;
-    if (links_reserve(linker->context, links, 1)) {
-        links->items[links->count++] = (Link){linker->graph->vertices[cell], heading, cost};
-    }
+    Link link = {linker->graph->vertices[cell], heading, cost};
+    (void)ARRAY_PUSH(linker->context, linker->links, link);
 }
 
 // Links the stop at the end of a leg, if that is a subgoal.
@@ -60,9 +48,10 @@ ALWAYS_INLINE void link_stop(const Linker *linker, Cell corner, Leg leg) {
     }
 }
 
-// Looks along the straight part of a leg, for a stop within `reach` steps. Returns the reach of the
-// next line, which must not pass behind that stop.
-ALWAYS_INLINE int look(const Linker *linker, Place place, Cell cell, Leg leg, int reach) {
+// Scans the straight part of a leg for a wall or a subgoal within `reach` steps, and returns the
+// reach of the next line. A cell at or beyond that stop on a later line has a shortest unobstructed
+// way through the stop, so by the graph's definition it gets no link.
+ALWAYS_INLINE int scan_line(const Linker *linker, Place place, Cell cell, Leg leg, int reach) {
     if (!reach) {
         return 0;
     }
@@ -80,7 +69,7 @@ ALWAYS_INLINE void link_quadrant(const Linker *linker, Subgoal *from, Step left)
     Step diagonal = step_turned(left, 1), right = step_turned(left, 2);
     Place place = {0, from->row, from->col};
     Cell cell = grid_cell(graph->grid, place.row, place.col);
-    int left_reach = look(linker, place, cell, (Leg){.straight = left}, INT_MAX);
+    int left_reach = scan_line(linker, place, cell, (Leg){.straight = left}, INT_MAX);
     int right_reach = bitmaps_distance(&graph->stop_maps, place, right) - 1, out = 0;
     from->before[diagonal] = (uint16_t)(linker->links->count - from->first_link);
     while (legs_may_go_diagonally(graph->grid->walls, &graph->offsets, cell, diagonal)) {
@@ -91,8 +80,8 @@ ALWAYS_INLINE void link_quadrant(const Linker *linker, Subgoal *from, Step left)
             add_link(linker, cell, diagonal, subgoals_cost(graph->costs, 0, out));
             break;
         }
-        left_reach = look(linker, place, cell, (Leg){diagonal, left, out, 0}, left_reach);
-        right_reach = look(linker, place, cell, (Leg){diagonal, right, out, 0}, right_reach);
+        left_reach = scan_line(linker, place, cell, (Leg){diagonal, left, out, 0}, left_reach);
+        right_reach = scan_line(linker, place, cell, (Leg){diagonal, right, out, 0}, right_reach);
     }
     from->before[diagonal + 1] = (uint16_t)(linker->links->count - from->first_link);
     context_work(linker->context, 1 + (uint64_t)out);
@@ -166,7 +155,7 @@ bool subgoals_build(Context *context, const Maze *maze, StepCosts costs, Subgoal
     number_corners(graph);
     mark_walls(grid, graph->stops);
     if (!bitmaps_create(context, grid, graph->stops, &graph->stop_maps) ||
-        !links_reserve(context, &graph->links, (size_t)graph->count)) {
+        !ARRAY_RESERVE(context, &graph->links, (size_t)graph->count)) {
         return false;
     }
     for (int32_t vertex = 0; vertex < graph->count; vertex++) {

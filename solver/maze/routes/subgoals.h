@@ -4,6 +4,7 @@
 // either is a single leg, or goes from edge to edge of this graph once its ends are linked in.
 #pragma once
 
+#include "solver/core/array.h"
 #include "solver/maze/rules.h"
 #include "solver/maze/search/bitmaps.h"
 
@@ -23,10 +24,7 @@ typedef struct {
     uint32_t cost; // at most SUBGOAL_FAR
 } Link;
 
-typedef struct {
-    Link *items;
-    size_t count, capacity;
-} Links;
+typedef ARRAY(Link) Links;
 
 typedef struct {
     int32_t row, col;
@@ -63,23 +61,25 @@ static inline Place subgoal_place(const SubgoalGraph *graph, int32_t vertex) {
 typedef struct {
     const Link *ring;
     uint32_t ring_size, first, count;
-} Fan;
+} LinkRange;
 
-static inline Link fan_link(Fan fan, uint32_t index) {
-    uint32_t at = fan.first + index;
-    return fan.ring[at < fan.ring_size ? at : at - fan.ring_size];
+static inline Link link_range_at(LinkRange range, uint32_t index) {
+    uint32_t at = range.first + index;
+    return range.ring[at < range.ring_size ? at : at - range.ring_size];
 }
 
 // The links by which a cheapest path can go on, once a link with this heading has led to a vertex.
-// A link's steps may be taken in any order, and a turn of more than an eighth next to a diagonal
-// step, or of more than a quarter anywhere, could always be cut short.
-static inline Fan subgoals_onward(const SubgoalGraph *graph, int32_t vertex, unsigned heading) {
+// A link's steps may be taken in any order, so its heading can be made the step next to the vertex.
+// Two steps there that turn by more than 90 degrees, or by 90 between two diagonals, end at most
+// two straight steps apart over open cells, and that way is cheaper. So no cheapest path turns so.
+static inline LinkRange subgoals_successors(const SubgoalGraph *graph, int32_t vertex,
+                                            unsigned heading) {
     static const uint8_t firsts[NO_HEADING + 1] = {6, 0, 0, 2, 2, 4, 4, 6, 0};
     static const uint8_t ends[NO_HEADING + 1] = {3, 3, 5, 5, 7, 7, 1, 1, 8};
     const Subgoal *subgoal = &graph->subgoals[vertex];
     uint32_t size = subgoal->before[PLANAR_STEP_COUNT], first = subgoal->before[firsts[heading]];
     uint32_t end = subgoal->before[ends[heading]] + (ends[heading] < firsts[heading]) * size;
-    return (Fan){graph->links.items + subgoal->first_link, size, first, end - first};
+    return (LinkRange){graph->links.items + subgoal->first_link, size, first, end - first};
 }
 
 static inline uint32_t subgoals_cost(StepCosts costs, int64_t straights, int64_t diagonals) {

@@ -69,8 +69,8 @@ TEST(the_count_is_the_number_listed) {
     maze_oracle_repeat(1500, check_count);
 }
 
-// A goal given twice changes nothing, but keeps a hall from the method that is made for halls.
-static void check_hall(Context *context, Rng *rng) {
+// A goal given twice changes nothing, but rules out the transfer-matrix method.
+static void check_open_ground(Context *context, Rng *rng) {
     Grid grid;
     int rows = 2 + (int)rng_below(rng, 7), cols = 2 + (int)rng_below(rng, 30);
     bool is_tall = rng_below(rng, 2);
@@ -89,8 +89,8 @@ static void check_hall(Context *context, Rng *rng) {
     assert_string_equal(maze_count(context, &maze).digits, wanted);
 }
 
-TEST(both_methods_agree_on_halls) {
-    maze_oracle_repeat(300, check_hall);
+TEST(both_methods_agree_on_open_ground) {
+    maze_oracle_repeat(300, check_open_ground);
 }
 
 static void assert_corner_count(int rows, int cols, DiagonalRule diagonal, const char *wanted) {
@@ -114,7 +114,7 @@ TEST(open_grids_have_the_published_counts) {
     assert_corner_count(5, 5, DIAGONAL_ALWAYS, "447544629");
 }
 
-TEST(a_bent_hall_is_swept_along_its_arms) {
+TEST(bent_open_ground_is_swept_along_its_arms) {
     enum { SIDE = 19, ARM = 6 };
     Context context;
     context_init(&context);
@@ -140,7 +140,7 @@ TEST(a_ladder_doubles_with_each_rung) {
 
 RUN_TESTS(cmocka_unit_test(paths_come_in_order_also_after_a_resume),
           cmocka_unit_test(the_count_is_the_number_listed),
-          cmocka_unit_test(both_methods_agree_on_halls),
+          cmocka_unit_test(both_methods_agree_on_open_ground),
           cmocka_unit_test(open_grids_have_the_published_counts),
-          cmocka_unit_test(a_bent_hall_is_swept_along_its_arms),
+          cmocka_unit_test(bent_open_ground_is_swept_along_its_arms),
           cmocka_unit_test(a_ladder_doubles_with_each_rung))

@@ -37,10 +37,10 @@ TEST(routes_cost_the_least_under_any_rules) {
     maze_oracle_repeat(300, check_router);
 }
 
-static void check_atlas(Context *context, Rng *rng) {
+static void check_subgoal_search(Context *context, Rng *rng) {
     Maze maze = maze_oracle_random(context, rng, rng_below(rng, 10) ? 30 : 130, 0);
-    Atlas *atlas = atlas_create(context, &maze);
-    if (!atlas || maze.grid.walls[maze.start]) {
+    SubgoalSearch *search = subgoal_search_create(context, &maze);
+    if (!search || maze.grid.walls[maze.start]) {
         return;
     }
     const double *costs = maze_oracle_costs(context, &maze, maze.start);
@@ -51,7 +51,7 @@ static void check_atlas(Context *context, Rng *rng) {
         if (maze.grid.walls[goal]) {
             continue;
         }
-        bool is_found = atlas_route(atlas, maze.start, goal, &steps) == ATLAS_FOUND;
+        bool is_found = subgoal_search_route(search, maze.start, goal, &steps) == ROUTE_FOUND;
         assert_int_equal(is_found, !isinf(costs[goal]));
         if (is_found) {
             assert_near(maze_oracle_walk(&maze, &steps, goal), costs[goal]);
@@ -60,11 +60,11 @@ static void check_atlas(Context *context, Rng *rng) {
 }
 
 TEST(the_subgoal_graph_keeps_every_least_cost) {
-    maze_oracle_repeat(600, check_atlas);
+    maze_oracle_repeat(600, check_subgoal_search);
 }
 
-// A ring is all core, and half of this one is longer than the atlas can count.
-TEST(a_way_too_long_for_the_atlas_is_still_found) {
+// A ring is all core, and half of this one is longer than the subgoal graph can count.
+TEST(a_way_too_long_for_the_subgoal_graph_is_still_found) {
     enum { LENGTH = 40000, COUNT = 20 };
     Context context;
     context_init(&context);
@@ -87,6 +87,30 @@ TEST(a_way_too_long_for_the_atlas_is_still_found) {
     context_free(&context);
 }
 
-RUN_TESTS(cmocka_unit_test(routes_cost_the_least_under_any_rules),
+// The cap has room for each breadth-first search, but not for the four bytes a cell of the
+// components' labels.
+TEST(queries_go_on_where_the_labels_do_not_fit) {
+    enum { SIDE = 500, COUNT = 3 };
+    Context context;
+    context_init(&context);
+    Grid grid;
+    assert_true(grid_create(&context, 1, SIDE, SIDE, false, &grid));
+    memset(grid.walls + grid_cell(&grid, 1, 0), 1, SIDE);
+    for (int pillar = 0; pillar < SIDE * SIDE / 4; pillar++) {
+        grid.walls[grid_cell(&grid, pillar / (SIDE / 2) * 2 + 1, pillar % (SIDE / 2) * 2 + 1)] = 1;
+    }
+    Maze maze = maze_of(grid);
+    Cell above = grid_cell(&grid, 0, 0), below = grid_cell(&grid, SIDE - 2, SIDE - 2);
+    RouteQuery queries[COUNT] = {{above, below}, {above, below}, {above, above + 3}};
+    context.arena.cap = context.arena.used + 3 * (size_t)grid.size;
+    Router *router = router_create(&context, &maze, (MazeOptions){0}, queries, COUNT);
+    assert_int_equal(router_solve(router, queries[0]).verdict.status, STATUS_UNSOLVABLE);
+    assert_int_equal(router_solve(router, queries[1]).verdict.status, STATUS_UNSOLVABLE);
+    assert_int_equal(router_solve(router, queries[2]).steps.count, 3);
+    context_free(&context);
+}
+
+RUN_TESTS(cmocka_unit_test(queries_go_on_where_the_labels_do_not_fit),
+          cmocka_unit_test(routes_cost_the_least_under_any_rules),
           cmocka_unit_test(the_subgoal_graph_keeps_every_least_cost),
-          cmocka_unit_test(a_way_too_long_for_the_atlas_is_still_found))
+          cmocka_unit_test(a_way_too_long_for_the_subgoal_graph_is_still_found))

@@ -8,14 +8,14 @@ typedef struct {
     uint64_t *entries;
     size_t count, key_words, limbs;
     size_t word_capacity;
-} Tallies;
+} CountArray;
 
-static inline uint64_t *tallies_entry(const Tallies *tallies, size_t index) {
-    return tallies->entries + index * (tallies->key_words + tallies->limbs);
+static inline uint64_t *count_array_entry(const CountArray *counts, size_t index) {
+    return counts->entries + index * (counts->key_words + counts->limbs);
 }
 
 // Makes room for `count` entries in all.
-bool tallies_reserve(Context *context, Tallies *tallies, size_t count);
+bool count_array_reserve(Context *context, CountArray *counts, size_t count);
 
 // Adds a limb to each count, unless their sum, taken `times` over, would fit in one as it is.
-bool tallies_make_headroom(Context *context, Tallies *tallies, uint64_t times);
+bool count_array_make_headroom(Context *context, CountArray *counts, uint64_t times);

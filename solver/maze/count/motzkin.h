@@ -6,7 +6,7 @@
 // In lexicographic order, all states that begin alike have consecutive numbers.
 #pragma once
 
-#include "solver/core/context.h"
+#include "solver/core/array.h"
 
 enum { MOST_PLUGS = 21, MOST_HEIGHT = MOST_PLUGS + 4 };
 
@@ -17,12 +17,12 @@ typedef struct {
     int outer_ends; // the first height
     // By length and height: the number of ways to finish a state.
     uint32_t endings[MOST_PLUGS + 1][MOST_HEIGHT + 1];
-} Brackets;
+} MotzkinCode;
 
-void brackets_init(Brackets *brackets, int plugs, int outer_ends);
+void motzkin_init(MotzkinCode *code, int plugs, int outer_ends);
 
-static inline uint32_t brackets_endings(const Brackets *brackets, int length, int height) {
-    return height < 0 ? 0 : brackets->endings[length][height];
+static inline uint32_t motzkin_endings(const MotzkinCode *code, int length, int height) {
+    return height < 0 ? 0 : code->endings[length][height];
 }
 
 static inline int plug_rise(Plug plug) {
@@ -31,19 +31,18 @@ static inline int plug_rise(Plug plug) {
 
 // Of the endings from `height` that have a first plug and `length` more: how many come before
 // those whose first is `plug`.
-static inline uint32_t brackets_before(const Brackets *brackets, int length, int height,
-                                       Plug plug) {
-    return (plug >= PLUG_OPENS) * brackets->endings[length][height] +
-           (plug == PLUG_CLOSES) * brackets->endings[length][height + 1];
+static inline uint32_t motzkin_before(const MotzkinCode *code, int length, int height, Plug plug) {
+    return (plug >= PLUG_OPENS) * code->endings[length][height] +
+           (plug == PLUG_CLOSES) * code->endings[length][height + 1];
 }
 
 // The number of the first state that begins with these plugs.
-uint32_t brackets_rank(const Brackets *brackets, const uint8_t *plugs, int count);
+uint32_t motzkin_rank(const MotzkinCode *code, const uint8_t *plugs, int count);
 
-void brackets_unrank(const Brackets *brackets, uint32_t rank, uint8_t *plugs);
+void motzkin_unrank(const MotzkinCode *code, uint32_t rank, uint8_t *plugs);
 
 // Where the other end of a plug's piece is; -1 where it leads outside.
-int brackets_partner(const uint8_t *plugs, int at);
+int motzkin_partner(const uint8_t *plugs, int at);
 
 // The plugs before a cell's two: one way that a state can begin.
 typedef struct {
@@ -58,10 +57,8 @@ typedef struct {
 
 // All that is needed to take a cell of one column, where the plugs before it reach one height.
 typedef struct {
-    Prefix *prefixes; // in order
-    size_t prefix_count, prefix_capacity;
-    Run *runs; // from the endings that begin 2 higher
-    size_t run_count, run_capacity;
+    ARRAY(Prefix) prefixes; // in order
+    ARRAY(Run) runs;        // from the endings that begin 2 higher
 } HeightPlan;
 
 typedef struct {
@@ -70,4 +67,4 @@ typedef struct {
 } ColumnPlan;
 
 // Start from a zeroed plan, or one that is no longer needed.
-bool brackets_plan(Context *context, const Brackets *brackets, int column, ColumnPlan *plan);
+bool motzkin_plan(Context *context, const MotzkinCode *code, int column, ColumnPlan *plan);

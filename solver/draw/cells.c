@@ -48,9 +48,14 @@ Canvas cells_canvas(const Grid *grid, int cell, int margin) {
 
 char *cells_to_chars(Context *context, const Grid *grid) {
     char *chars = ARENA_NEW(context, char, (size_t)grid->size);
-    const uint8_t *walls = grid->walls;
-    for (Cell cell = 0, size = chars ? grid->size : 0; cell < size; cell++) {
-        chars[cell] = walls[cell] ? '#' : '.';
+    for (Cell row = 0; chars && row < grid->size; row += grid->stride) {
+        if (!context_output_work(context, 1 + (uint64_t)grid->stride / 32)) {
+            return NULL;
+        }
+        Cell end = grid->size - row < grid->stride ? grid->size : row + grid->stride;
+        for (Cell cell = row; cell < end; cell++) {
+            chars[cell] = grid->walls[cell] ? '#' : '.';
+        }
     }
     return chars;
 }

@@ -54,11 +54,7 @@ bool scene_begin(Scene *scene, Canvas canvas) {
 }
 
 bool scene_work(Scene *scene, uint64_t units) {
-    Context *context = scene->context;
-    if (!context_work(context, units) &&
-        (!scene->style.outlasts_limits || context_is_aborted(context))) {
-        scene->failed = true;
-    }
+    scene->failed = scene->failed || !context_output_work(scene->context, units);
     return !scene->failed;
 }
 

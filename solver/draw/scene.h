@@ -94,7 +94,7 @@ typedef struct {
 // Comes first, and refuses a raster that would be too large before anything is allocated.
 bool scene_begin(Scene *scene, Canvas canvas);
 
-// As context_work, but false after any failure too.
+// As context_output_work, but false after any failure too.
 bool scene_work(Scene *scene, uint64_t units);
 
 // Starts a shape of bars, a line or a polygon, which takes the points that follow.

@@ -1,12 +1,16 @@
 #include "solver/maze/draw/draw.h"
 
-static void mark_stairs(const Maze *maze, char *chars) {
+static bool mark_stairs(Context *context, const Maze *maze, char *chars) {
     for (Cell cell = 0; cell < maze->grid.size; cell++) {
+        if (!context_output_work(context, 1)) {
+            return false;
+        }
         Exits exits = grid_is_open(&maze->grid, cell) ? maze_stair_exits(maze, cell) : 0;
         if (exits) {
             chars[cell] = ".><="[exits >> STEP_NEXT_LEVEL];
         }
     }
+    return true;
 }
 
 // A mark would open a wall, so an end on one has none.
@@ -24,11 +28,14 @@ bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *path) {
     }
     Cell cell = maze->start;
     for (size_t at = 0; at < path->count; at++) {
+        if (!context_output_work(out->context, 1)) {
+            return false;
+        }
         cell += grid_offset(grid, path->items[at]);
         chars[cell] = '*';
     }
-    if (maze->stairs) {
-        mark_stairs(maze, chars);
+    if (maze->stairs && !mark_stairs(out->context, maze, chars)) {
+        return false;
     }
     for (size_t goal = 0; goal < maze->goal_count; goal++) {
         mark_end(maze, maze->goals[goal], 'G', chars);

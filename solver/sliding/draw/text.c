@@ -23,6 +23,9 @@ bool sliding_draw_text(Buffer *out, const SlidingPuzzle *puzzle, const Steps *mo
     write_board(out, &state);
     Strip strip = strip_choose(moves->count, sliding_cells(puzzle));
     for (size_t board = 1; board < strip.boards && !out->failed; board++) {
+        if (!context_output_work(out->context, strip.moves / strip.boards)) {
+            return false;
+        }
         Tile tile = sliding_play_to_board(&state, &strip, board, moves);
         size_t made = strip_moves_before(&strip, board);
         buffer_format(out, "\nMove %zu: %s, tile %d\n", made, step_name(moves->items[made - 1]),

@@ -18,6 +18,9 @@ bool snake_draw_text(Buffer *out, const SnakePuzzle *puzzle, const SnakeTrail *t
         return false;
     }
     for (size_t steps = 1; steps <= trail->steps; steps++) {
+        if (!context_output_work(out->context, 1)) {
+            return false;
+        }
         chars[snake_trail_part(trail, steps, 0)] = '*';
     }
     const Cell *body = puzzle->body;

@@ -138,7 +138,8 @@ TEST(a_picture_is_whole_or_not_sent) {
         send_bytes("sliding/draw?format=png&cell_size=8&title=A&moves=L", text_of("123x")).body;
     for (uint64_t count = 1; !survives((Faults){.fail_allocation = count}, whole); count++) {
     }
-    for (uint64_t count = 1; !survives((Faults){.stop_poll = count, .stop_with = STOP_TIME}, whole);
+    for (uint64_t count = 1;
+         !survives((Faults){.stop_poll = count, .stop_with = STOP_TIME, .ends_grace = true}, whole);
          count++) {
     }
 }

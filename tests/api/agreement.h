@@ -1,11 +1,15 @@
 // Whether a reply that was cut short claims only what the whole reply bears out.
 #pragma once
 
+#include "solver/core/context.h"
+
 #include <cJSON.h>
-#include <stdbool.h>
 
-// For the JSON of two 200s. `by_sweeps` says that pegs were solved for the fewest sweeps.
-bool reply_agrees(const cJSON *cut, const cJSON *whole, bool by_sweeps);
+typedef struct {
+    Stop stop;           // what cut it short, and so the cause that it may name
+    bool has_node_limit; // of its own
+    bool by_sweeps;      // pegs were solved for the fewest sweeps
+} Interruption;
 
-// Whether a problem's `code` is one that a limit or a cancel may cause.
-bool problem_is_from_a_stop(const cJSON *problem);
+// Either may be a problem. `whole` is NULL where it is not JSON.
+bool reply_agrees(const cJSON *cut, const cJSON *whole, Interruption interruption);

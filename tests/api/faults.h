@@ -1,15 +1,28 @@
-// Breaks a request at one point after another, as SQLite's fault tests do: the Nth allocation
-// fails, or the Nth poll finds the time up or the client gone. Nothing may leak, and whatever the
-// reply still claims must agree with the undisturbed run.
+// Breaks a request at one point after another, as SQLite's fault tests do. Nothing may leak, the
+// reply must name what stopped it, and whatever it still claims must agree with the undisturbed
+// run.
 #pragma once
 
+#include "tests/api/examples.h"
 #include "tests/support/ask.h"
 
-typedef struct {
-    const char *target;
-    Text body; // with a NUL after it
-} Example;
+typedef enum {
+    AT_ALLOCATION, // the Nth is refused
+    AT_POLL,       // the Nth finds the stop
+    AT_NODE,       // the request has a `node_limit` of N
+} FaultSite;
 
-// STOP_MEMORY strikes at allocations, and any other stop at polls. It tries N = 1, 1 + `stride` and
-// so on, until a run ends before its fault is due.
-void break_example(const Example *example, Stop stop, uint64_t stride);
+typedef struct {
+    FaultSite site;
+    Stop stop;
+} Fault;
+
+#define EVERY_POINT UINT64_MAX
+
+// Tries every N where the request has at most `most_points`. Otherwise it tries about that many:
+// the first few, the last few, and some evenly between. Returns how many of the runs were struck.
+uint64_t break_example(const Example *example, Fault fault, uint64_t most_points);
+
+// Whether `picture` is what a request for a solution's drawing may give under this fault: the
+// drawing of the moves that `solve` finds when it is broken at some point, or at none.
+bool picture_shows_a_solution(const Example *example, Fault fault, Text picture);

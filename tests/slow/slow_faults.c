@@ -3,7 +3,7 @@
 #include "solver/core/macros.h"
 #include "tests/api/faults.h"
 
-enum { POLL_STRIDE = 211 };
+enum { SAMPLED_POINTS = 1000 };
 
 TEST(long_searches_may_be_broken_too) {
     const Example examples[] = {
@@ -15,9 +15,9 @@ TEST(long_searches_may_be_broken_too) {
         {"maze/count?time_limit_ms=60000&rows=10&cols=10", text_of("{}")},
     };
     for (size_t at = 0; at < COUNT_OF(examples); at++) {
-        break_example(&examples[at], STOP_MEMORY, 1);
-        break_example(&examples[at], STOP_TIME, POLL_STRIDE);
-        break_example(&examples[at], STOP_CANCELLED, POLL_STRIDE);
+        break_example(&examples[at], (Fault){AT_ALLOCATION, STOP_MEMORY}, EVERY_POINT);
+        break_example(&examples[at], (Fault){AT_POLL, STOP_TIME}, SAMPLED_POINTS);
+        break_example(&examples[at], (Fault){AT_POLL, STOP_CANCELLED}, SAMPLED_POINTS);
     }
 }
 

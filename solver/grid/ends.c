@@ -4,7 +4,7 @@
 
 typedef struct {
     Cell start, goal;
-} Pair;
+} EndPair;
 
 // The outermost cells of one level's box, clockwise from the top left.
 typedef struct {
@@ -13,58 +13,61 @@ typedef struct {
     int across, down; // steps along the top and along a side
     int length;
     bool is_closed; // a box of one row or one column is a line
-} Rim;
+} Border;
 
 typedef struct {
     Cell middles[2];
     int count;
 } Gaps;
 
-static Rim rim_of(const MarkedGrid *marked, int level) {
+static Border border_of(const MarkedGrid *marked, int level) {
     Box box = marked->box;
-    Rim rim = {.grid = &marked->grid,
-               .corner = grid_cell_at(&marked->grid, (Place){level, box.top, box.left}),
-               .across = box.right - box.left,
-               .down = box.bottom - box.top};
-    rim.is_closed = rim.across && rim.down;
-    rim.length = rim.is_closed ? 2 * (rim.across + rim.down) : rim.across + rim.down + 1;
-    return rim;
+    Border border = {.grid = &marked->grid,
+                     .corner = grid_cell_at(&marked->grid, (Place){level, box.top, box.left}),
+                     .across = box.right - box.left,
+                     .down = box.bottom - box.top};
+    border.is_closed = border.across && border.down;
+    border.length =
+        border.is_closed ? 2 * (border.across + border.down) : border.across + border.down + 1;
+    return border;
 }
 
-static Cell rim_cell(const Rim *rim, int index) {
-    int half = rim->across + rim->down, stride = rim->grid->stride;
-    index -= index < rim->length ? 0 : rim->length;
+static Cell border_cell(const Border *border, int index) {
+    int half = border->across + border->down, stride = border->grid->stride;
+    index -= index < border->length ? 0 : border->length;
     int along = index <= half ? index : index - half;
-    int offset = along <= rim->across ? along : rim->across + (along - rim->across) * stride;
-    return rim->corner + (index <= half ? offset : rim->across + rim->down * stride - offset);
+    int offset =
+        along <= border->across ? along : border->across + (along - border->across) * stride;
+    return border->corner +
+           (index <= half ? offset : border->across + border->down * stride - offset);
 }
 
-static bool rim_is_open(const Rim *rim, int index) {
-    return grid_is_open(rim->grid, rim_cell(rim, index));
+static bool border_is_open(const Border *border, int index) {
+    return grid_is_open(border->grid, border_cell(border, index));
 }
 
 // Of two middles, the later in reading order.
-static void add_gap(Gaps *gaps, const Rim *rim, int first, int length) {
+static void add_gap(Gaps *gaps, const Border *border, int first, int length) {
     if (gaps->count < 2) {
-        Cell one = rim_cell(rim, first + (length - 1) / 2),
-             other = rim_cell(rim, first + length / 2);
+        Cell one = border_cell(border, first + (length - 1) / 2),
+             other = border_cell(border, first + length / 2);
         gaps->middles[gaps->count] = one > other ? one : other;
     }
     gaps->count++;
 }
 
-static bool find_gaps(Context *context, const Rim *rim, Gaps *gaps) {
-    // A closed rim is walked from a wall, so that no gap is cut in two.
+static bool find_gaps(Context *context, const Border *border, Gaps *gaps) {
+    // A closed border is walked from a wall, so that no gap is cut in two.
     int first = 0, run = 0;
-    while (rim->is_closed && first < rim->length - 1 && rim_is_open(rim, first)) {
+    while (border->is_closed && first < border->length - 1 && border_is_open(border, first)) {
         first++;
     }
-    int end = first + rim->length;
+    int end = first + border->length;
     for (int index = first; index <= end; index++) {
-        if (index < end && rim_is_open(rim, index)) {
+        if (index < end && border_is_open(border, index)) {
             run++;
         } else if (run) {
-            add_gap(gaps, rim, index - run, run);
+            add_gap(gaps, border, index - run, run);
             run = 0;
         }
         if (!context_work(context, 1)) {
@@ -74,13 +77,14 @@ static bool find_gaps(Context *context, const Rim *rim, Gaps *gaps) {
     return true;
 }
 
-static bool find_open_extremes(Context *context, const Grid *grid, const char *name, Pair *pair) {
+static bool find_open_extremes(Context *context, const Grid *grid, const char *name,
+                               EndPair *pair) {
     const uint8_t *first = memchr(grid->walls, 0, (size_t)grid->size);
     if (!first) {
         return CONTEXT_FAIL(context, ERROR_MISSING_FIELD,
                             "'%s' is missing, and the grid has no open cell to take for it.", name);
     }
-    *pair = (Pair){(Cell)(first - grid->walls), grid->size - 1};
+    *pair = (EndPair){(Cell)(first - grid->walls), grid->size - 1};
     while (!grid_is_open(grid, pair->goal)) {
         pair->goal--;
     }
@@ -88,18 +92,18 @@ static bool find_open_extremes(Context *context, const Grid *grid, const char *n
 }
 
 static bool find_unmarked(Context *context, const MarkedGrid *marked, const char *name,
-                          Pair *pair) {
+                          EndPair *pair) {
     const Grid *grid = &marked->grid;
     Box box = marked->box;
-    *pair = (Pair){grid_cell(grid, box.top, box.left),
-                   grid_cell_at(grid, (Place){grid->levels - 1, box.bottom, box.right})};
+    *pair = (EndPair){grid_cell(grid, box.top, box.left),
+                      grid_cell_at(grid, (Place){grid->levels - 1, box.bottom, box.right})};
     if (grid_is_open(grid, pair->start) || grid_is_open(grid, pair->goal)) {
         return true;
     }
     Gaps gaps = {0};
     for (int level = 0; level < grid->levels; level++) {
-        Rim rim = rim_of(marked, level);
-        if (!find_gaps(context, &rim, &gaps)) {
+        Border border = border_of(marked, level);
+        if (!find_gaps(context, &border, &gaps)) {
             return false;
         }
     }
@@ -114,7 +118,7 @@ static bool find_unmarked(Context *context, const MarkedGrid *marked, const char
                             name, gaps.count, gaps.count == 1 ? "" : "s", name);
     }
     bool in_order = gaps.middles[0] < gaps.middles[1];
-    *pair = (Pair){gaps.middles[!in_order], gaps.middles[in_order]};
+    *pair = (EndPair){gaps.middles[!in_order], gaps.middles[in_order]};
     return true;
 }
 
@@ -128,7 +132,7 @@ static bool starts_at_a_goal(const Ends *ends) {
 }
 
 // Takes `found` for `ends`, unless what it adds falls on the end that was known.
-static bool adopt(Context *context, const Grid *grid, Ends found, Ends *ends) {
+static bool accept_ends(Context *context, const Grid *grid, Ends found, Ends *ends) {
     bool new_start = found.start != ends->start, new_goal = found.goal_count != ends->goal_count;
     if (new_start != new_goal && starts_at_a_goal(&found)) {
         const char *name = new_start ? "start" : "goal";
@@ -155,7 +159,7 @@ static bool take_marks(Context *context, const MarkedGrid *marked, unsigned abse
         found.goals = marked->goals;
         found.goal_count = marked->goal_count;
     }
-    return adopt(context, &marked->grid, found, ends);
+    return accept_ends(context, &marked->grid, found, ends);
 }
 
 bool ends_complete(Context *context, const MarkedGrid *marked, unsigned wanted, Ends *ends) {
@@ -166,7 +170,7 @@ bool ends_complete(Context *context, const MarkedGrid *marked, unsigned wanted, 
     if (!absent) {
         return true;
     }
-    Pair *pair = ARENA_NEW(context, Pair, 1);
+    EndPair *pair = ARENA_NEW(context, EndPair, 1);
     if (!pair || !find_unmarked(context, marked, absent & END_START ? "start" : "goal", pair)) {
         return false;
     }
@@ -178,5 +182,5 @@ bool ends_complete(Context *context, const MarkedGrid *marked, unsigned wanted, 
         found.goals = &pair->goal;
         found.goal_count = 1;
     }
-    return adopt(context, &marked->grid, found, ends);
+    return accept_ends(context, &marked->grid, found, ends);
 }

@@ -1,6 +1,5 @@
 #include "solver/grid/step.h"
 
-#include "solver/core/arena.h"
 #include "solver/core/macros.h"
 
 static const char SEPARATORS[] = ",;";
@@ -24,14 +23,11 @@ const char *step_name(Step step) {
 }
 
 uint8_t *steps_extend(Context *context, Steps *steps, size_t extra) {
-    uint8_t *items =
-        arena_reserve(context, steps->items, &steps->capacity, steps->count + extra, 1);
-    if (!items) {
+    if (!ARRAY_RESERVE(context, steps, extra)) {
         return NULL;
     }
-    steps->items = items;
     steps->count += extra;
-    return items + steps->count - extra;
+    return steps->items + steps->count - extra;
 }
 
 void steps_reverse_order(Steps *steps) {

@@ -1,6 +1,7 @@
 // Steps on a grid, and the ways people write them.
 #pragma once
 
+#include "solver/core/array.h"
 #include "solver/core/text.h"
 #include "solver/core/verdict.h"
 
@@ -55,22 +56,14 @@ static inline Step step_reverse(Step step) {
 // "R", "DR", ..., ">" and "<".
 const char *step_name(Step step);
 
-typedef struct {
-    uint8_t *items; // each a Step
-    size_t count;
-    size_t capacity; // only where the two functions below made the items
-} Steps;
+// Each item is a Step.
+typedef ARRAY(uint8_t) Steps;
 
-// Room for `extra` more steps, already counted; NULL at a limit. Start from a zeroed Steps.
+// Room for `extra` more steps, already counted; NULL at a limit.
 uint8_t *steps_extend(Context *context, Steps *steps, size_t extra);
 
 static inline bool steps_push(Context *context, Steps *steps, Step step) {
-    uint8_t *room = steps->count < steps->capacity ? &steps->items[steps->count++]
-                                                   : steps_extend(context, steps, 1);
-    if (room) {
-        *room = (uint8_t)step;
-    }
-    return room != NULL;
+    return ARRAY_PUSH(context, steps, (uint8_t)step);
 }
 
 // For steps that were gathered from the last to the first.

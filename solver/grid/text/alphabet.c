@@ -11,11 +11,11 @@ enum {
     REPLACEMENT_CHARACTER = 0xfffd,
 };
 
-static const char *const USUAL[][SYMBOL_ROLE_COUNT] = {
-    [USUAL_DIGITS] = {"0", "1", "S", "GE"},
-    [USUAL_DRAWING] = {". ", "#X@█", "S", "GE"},
-    [USUAL_ANY] = {"0. ", "1#X@█", "S", "GE"},
-    [USUAL_MOVINGAI] = {".GS", "", "", ""},
+static const char *const DEFAULTS[][SYMBOL_ROLE_COUNT] = {
+    [DEFAULTS_DIGITS] = {"0", "1", "S", "GE"},
+    [DEFAULTS_DRAWING] = {". ", "#X@█", "S", "GE"},
+    [DEFAULTS_ANY] = {"0. ", "1#X@█", "S", "GE"},
+    [DEFAULTS_MOVINGAI] = {".GS", "", "", ""},
 };
 
 bool next_character(Text *rest, uint32_t *code) {
@@ -42,7 +42,7 @@ uint8_t alphabet_byte(const Alphabet *alphabet, uint32_t code) {
     return code == NO_BREAK_SPACE ? ' ' : UNKNOWN_BYTE;
 }
 
-static void admit_wide(Alphabet *alphabet, Text characters) {
+static void add_wide(Alphabet *alphabet, Text characters) {
     for (uint32_t code = 0; next_character(&characters, &code);) {
         if (alphabet_byte(alphabet, code) == UNKNOWN_BYTE) {
             alphabet->wide[alphabet->wide_count++] = code;
@@ -65,16 +65,16 @@ static void assign(Alphabet *alphabet, const Symbols *symbols, bool in_other_cas
     }
 }
 
-void alphabet_init(Alphabet *alphabet, const Symbols *own, DefaultSymbols usual) {
+void alphabet_init(Alphabet *alphabet, const Symbols *own, DefaultSymbols defaults) {
     *alphabet = (Alphabet){.wide = {FULL_BLOCK}, .wide_count = 1, .in_force = *own};
     Symbols kept = {0};
     for (int role = 0; role < SYMBOL_ROLE_COUNT; role++) {
-        admit_wide(alphabet, own->of[role]);
+        add_wide(alphabet, own->of[role]);
         if (!own->of[role].size) {
-            kept.of[role] = alphabet->in_force.of[role] = text_of(USUAL[usual][role]);
+            kept.of[role] = alphabet->in_force.of[role] = text_of(DEFAULTS[defaults][role]);
         }
     }
-    bool is_map = usual == USUAL_MOVINGAI;
+    bool is_map = defaults == DEFAULTS_MOVINGAI;
     memset(alphabet->roles, is_map ? ROLE_WALL : ROLE_UNKNOWN, sizeof alphabet->roles);
     // Later ones win, so that "o" and "O" may have two roles.
     assign(alphabet, &kept, !is_map);

@@ -5,19 +5,19 @@
 #include "solver/core/text.h"
 
 // The first two are what Grid stores.
-typedef enum { ROLE_OPEN, ROLE_WALL, ROLE_START, ROLE_GOAL, ROLE_TRAIL, ROLE_UNKNOWN } Role;
+typedef enum { ROLE_OPEN, ROLE_WALL, ROLE_START, ROLE_GOAL, ROLE_PATH, ROLE_UNKNOWN } Role;
 
-enum { SYMBOL_ROLE_COUNT = ROLE_TRAIL, MOST_SYMBOLS_A_ROLE = 16 };
+enum { SYMBOL_ROLE_COUNT = ROLE_PATH, MOST_SYMBOLS_A_ROLE = 16 };
 
-// Characters for each role. In a request's own, an empty text keeps the usual ones.
+// Characters for each role. In a request's own, an empty text keeps the default ones.
 typedef struct {
     Text of[SYMBOL_ROLE_COUNT];
 } Symbols;
 
-typedef enum { USUAL_DIGITS, USUAL_DRAWING, USUAL_ANY, USUAL_MOVINGAI } DefaultSymbols;
+typedef enum { DEFAULTS_DIGITS, DEFAULTS_DRAWING, DEFAULTS_ANY, DEFAULTS_MOVINGAI } DefaultSymbols;
 
 // Rows are read a byte a character. A symbol outside ASCII gets a byte from 128 up, the same
-// whatever the usual characters are.
+// whatever the default characters are.
 typedef struct {
     uint8_t roles[256]; // each a Role
     uint32_t wide[SYMBOL_ROLE_COUNT * MOST_SYMBOLS_A_ROLE + 1];
@@ -26,7 +26,7 @@ typedef struct {
 } Alphabet;
 
 // `own` has at most MOST_SYMBOLS_A_ROLE characters a role, and none in two roles.
-void alphabet_init(Alphabet *alphabet, const Symbols *own, DefaultSymbols usual);
+void alphabet_init(Alphabet *alphabet, const Symbols *own, DefaultSymbols defaults);
 
 uint8_t alphabet_byte(const Alphabet *alphabet, uint32_t code);
 

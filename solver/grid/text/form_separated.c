@@ -15,7 +15,7 @@ typedef struct {
 } Cursor;
 
 typedef struct {
-    GridText *sheet;
+    GridText *source;
     MarkedGrid *marked;
     bool separates[256];
     size_t empty_columns; // before the first cell of every row
@@ -74,10 +74,10 @@ static bool is_packed(const Table *table, Cursor cursor) {
 }
 
 static bool count_cells(const Table *table, size_t line, size_t *cells) {
-    Cursor cursor = {.line = table->sheet->lines[line]};
+    Cursor cursor = {.line = table->source->lines[line]};
     for (*cells = 0; next_value(table, &cursor);) {
         *cells += !*cells && is_packed(table, cursor) ? value_of(&cursor).size : 1;
-        if (!context_work(table->sheet->context, 1)) {
+        if (!context_work(table->source->context, 1)) {
             return false;
         }
     }
@@ -87,42 +87,43 @@ static bool count_cells(const Table *table, size_t line, size_t *cells) {
 static bool fail_length(const Table *table, size_t line) {
     size_t cells = 0;
     return count_cells(table, line, &cells) &&
-           sheet_fail_length(table->sheet, line, cells, (size_t)table->marked->grid.cols);
+           grid_text_fail_length(table->source, line, cells, (size_t)table->marked->grid.cols);
 }
 
 static bool check_gap(Table *table, size_t line, const Cursor *cursor, bool is_first) {
-    if (is_first && line == table->sheet->first) {
+    if (is_first && line == table->source->first) {
         table->empty_columns = gap_columns(cursor->gap);
     } else if (!is_first && !table->pitch) {
         table->pitch = gap_pitch(cursor->gap);
     }
     bool is_even = is_first ? gap_columns(cursor->gap) == table->empty_columns
                             : cursor->gap.commas <= 1 && gap_pitch(cursor->gap) == table->pitch;
-    return is_even || SHEET_FAIL(table->sheet, line, cursor->start,
-                                 "the separators before this cell leave a cell empty, here or in "
-                                 "an earlier row. Fill every cell: %s.",
-                                 alphabet_legend(&table->sheet->alphabet).string);
+    return is_even ||
+           GRID_TEXT_FAIL(table->source, line, cursor->start,
+                          "the separators before this cell leave a cell empty, here or in "
+                          "an earlier row. Fill every cell: %s.",
+                          alphabet_legend(&table->source->alphabet).string);
 }
 
 static bool read_value(const Table *table, size_t line, const Cursor *cursor, Cell cell) {
-    GridText *sheet = table->sheet;
+    GridText *source = table->source;
     Text value = value_of(cursor);
     if (value.size > 1 && !is_padded_digit(value)) {
-        return SHEET_FAIL(sheet, line, cursor->start,
-                          "%s is not one cell. Between separators, write %s.",
-                          sheet_quote(sheet, line, cursor->start, value.size).string,
-                          alphabet_legend(&sheet->alphabet).string);
+        return GRID_TEXT_FAIL(source, line, cursor->start,
+                              "%s is not one cell. Between separators, write %s.",
+                              grid_text_quote(source, line, cursor->start, value.size).string,
+                              alphabet_legend(&source->alphabet).string);
     }
-    Role role = alphabet_role(&sheet->alphabet, value.data[0]);
+    Role role = alphabet_role(&source->alphabet, value.data[0]);
     table->marked->grid.walls[cell] = (uint8_t)role;
-    return role <= ROLE_WALL || sheet_put(sheet, line, cursor->start, cell, table->marked);
+    return role <= ROLE_WALL || grid_text_put(source, line, cursor->start, cell, table->marked);
 }
 
 static bool read_row(Table *table, size_t line) {
-    GridText *sheet = table->sheet;
+    GridText *source = table->source;
     const Grid *grid = &table->marked->grid;
-    Cell first = grid_cell(grid, (int)(line - sheet->first), 0);
-    Cursor cursor = {.line = sheet->lines[line]};
+    Cell first = grid_cell(grid, (int)(line - source->first), 0);
+    Cursor cursor = {.line = source->lines[line]};
     size_t cells = 0;
     while (next_value(table, &cursor)) {
         size_t size = !cells && is_packed(table, cursor) ? value_of(&cursor).size : 1;
@@ -132,38 +133,38 @@ static bool read_row(Table *table, size_t line) {
         if (cells + size > (size_t)grid->cols) {
             return fail_length(table, line);
         }
-        bool is_read = size > 1
-                           ? sheet_read_cells(sheet, line, cursor.start, size, first, table->marked)
-                           : read_value(table, line, &cursor, first + (Cell)cells);
-        if (!is_read || !context_work(sheet->context, 1)) {
+        bool is_read =
+            size > 1 ? grid_text_read_cells(source, line, cursor.start, size, first, table->marked)
+                     : read_value(table, line, &cursor, first + (Cell)cells);
+        if (!is_read || !context_work(source->context, 1)) {
             return false;
         }
         cells += size;
     }
     if (cursor.quotes % 2) {
-        return SHEET_FAIL(sheet, line, NO_COLUMN, "a quote is opened and not closed.");
+        return GRID_TEXT_FAIL(source, line, NO_COLUMN, "a quote is opened and not closed.");
     }
     return cells == (size_t)grid->cols || fail_length(table, line);
 }
 
-bool form_separated_read(GridText *sheet, MarkedGrid *marked) {
-    Table table = {.sheet = sheet, .marked = marked};
+bool form_separated_read(GridText *source, MarkedGrid *marked) {
+    Table table = {.source = source, .marked = marked};
     for (int byte = 0; byte <= INT8_MAX; byte++) {
         table.separates[byte] = is_separator((char)byte) &&
-                                (byte == ' ' || sheet->alphabet.roles[byte] == ROLE_UNKNOWN);
+                                (byte == ' ' || source->alphabet.roles[byte] == ROLE_UNKNOWN);
     }
     size_t cols = 0;
-    if (!count_cells(&table, sheet->first, &cols)) {
+    if (!count_cells(&table, source->first, &cols)) {
         return false;
     }
     if (!cols) {
-        return sheet_fail_length(sheet, sheet->first, 0, 0);
+        return grid_text_fail_length(source, source->first, 0, 0);
     }
-    if (!marked_grid_create(sheet->context, 1, (int64_t)(sheet->end - sheet->first), (int64_t)cols,
-                            false, marked)) {
+    if (!marked_grid_create(source->context, 1, (int64_t)(source->end - source->first),
+                            (int64_t)cols, false, marked)) {
         return false;
     }
-    for (size_t line = sheet->first; line < sheet->end; line++) {
+    for (size_t line = source->first; line < source->end; line++) {
         if (!read_row(&table, line)) {
             return false;
         }

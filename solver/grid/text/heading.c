@@ -1,16 +1,17 @@
 #include "solver/grid/text/heading.h"
 
 // The start of a long line says enough.
-enum { MOST_BYTES_READ = 1024, ENOUGH_STRANGERS = 3 };
+enum { MOST_BYTES_READ = 1024, ENOUGH_UNKNOWN_LETTERS = 3 };
 
 static const char SEPARATORS[] = ",;\"'";
 
-// A stranger is a letter that stands for no cell.
+// An unknown letter is one that stands for no cell.
 typedef struct {
     size_t letters, cells;
-    uint32_t strangers[ENOUGH_STRANGERS]; // distinct, and only those beside another letter
-    size_t stranger_count;
-} Tally;
+    uint32_t
+        unknown_letters[ENOUGH_UNKNOWN_LETTERS]; // distinct, and only those beside another letter
+    size_t unknown_count;
+} LetterCounts;
 
 // Outside ASCII, all but the blocks of punctuation, shapes and emoji.
 static bool is_letter(uint32_t code) {
@@ -22,31 +23,31 @@ static bool is_letter(uint32_t code) {
            !(code >= 0xfe00 && code < 0x20000);
 }
 
-static void note_stranger(const Alphabet *alphabet, uint32_t code, Tally *tally) {
+static void note_unknown_letter(const Alphabet *alphabet, uint32_t code, LetterCounts *counts) {
     uint32_t letter = code < 0x80 ? (uint32_t)lower_case((char)code) : code;
     bool is_new = alphabet_role_of_code(alphabet, code) == ROLE_UNKNOWN;
-    for (size_t index = 0; index < tally->stranger_count; index++) {
-        is_new &= tally->strangers[index] != letter;
+    for (size_t index = 0; index < counts->unknown_count; index++) {
+        is_new &= counts->unknown_letters[index] != letter;
     }
-    if (is_new && tally->stranger_count < ENOUGH_STRANGERS) {
-        tally->strangers[tally->stranger_count++] = letter;
+    if (is_new && counts->unknown_count < ENOUGH_UNKNOWN_LETTERS) {
+        counts->unknown_letters[counts->unknown_count++] = letter;
     }
 }
 
-static Tally tally_of(const Alphabet *alphabet, Text line) {
-    Tally tally = {0};
+static LetterCounts count_letters(const Alphabet *alphabet, Text line) {
+    LetterCounts counts = {0};
     for (uint32_t code = 0, before = 0; next_character(&line, &code); before = code) {
         if (!is_letter(code)) {
-            tally.cells += code != ' ' && alphabet_role_of_code(alphabet, code) != ROLE_UNKNOWN;
+            counts.cells += code != ' ' && alphabet_role_of_code(alphabet, code) != ROLE_UNKNOWN;
             continue;
         }
-        tally.letters++;
+        counts.letters++;
         if (is_letter(before) && before != code) {
-            note_stranger(alphabet, before, &tally);
-            note_stranger(alphabet, code, &tally);
+            note_unknown_letter(alphabet, before, &counts);
+            note_unknown_letter(alphabet, code, &counts);
         }
     }
-    return tally;
+    return counts;
 }
 
 static size_t character_count(Text text) {
@@ -78,14 +79,14 @@ static bool starts_with_label(const Alphabet *alphabet, Text line) {
     if (!text_next_token(&line, SEPARATORS, &token) || token.data[token.size - 1] != ':') {
         return false;
     }
-    Tally tally = tally_of(alphabet, token);
-    return tally.stranger_count >= 2 && !tally.cells;
+    LetterCounts counts = count_letters(alphabet, token);
+    return counts.unknown_count >= 2 && !counts.cells;
 }
 
 bool heading_is_title(const Alphabet *alphabet, Text line, Text next) {
     Text start = {line.data, line.size < MOST_BYTES_READ ? line.size : MOST_BYTES_READ};
-    Tally tally = tally_of(alphabet, start);
-    if (!tally.stranger_count) {
+    LetterCounts counts = count_letters(alphabet, start);
+    if (!counts.unknown_count) {
         return false;
     }
     bool is_excel_hint = line.size == 5 && text_is((Text){line.data, 4}, "sep=");
@@ -93,10 +94,10 @@ bool heading_is_title(const Alphabet *alphabet, Text line, Text next) {
         return true;
     }
     // A line as long as the next is likely a row, and needs both signs of being words.
-    bool is_mostly_letters = tally.letters > tally.cells;
+    bool is_mostly_letters = counts.letters > counts.cells;
     bool is_words = character_count(line) == character_count(next)
-                        ? is_mostly_letters && tally.stranger_count >= 2
-                        : is_mostly_letters || tally.stranger_count == ENOUGH_STRANGERS;
+                        ? is_mostly_letters && counts.unknown_count >= 2
+                        : is_mostly_letters || counts.unknown_count == ENOUGH_UNKNOWN_LETTERS;
     return is_words && !is_mostly_values(alphabet, start);
 }
 

@@ -1,27 +1,28 @@
 // Finds the lines that hold the grid, and the form that they are in.
 #include "solver/grid/text/parse.h"
 
-#include "solver/core/arena.h"
+#include "solver/core/array.h"
 #include "solver/grid/text/forms.h"
 #include "solver/grid/text/heading.h"
 
 static const Symbols NO_SYMBOLS = {0};
 
-static GridText sheet_of(Context *context, const Text *lines, size_t count, const Symbols *own) {
-    GridText sheet = {.context = context,
-                      .own = own,
-                      .written = lines,
-                      .count = count,
-                      .end = count,
-                      .fault_line = NO_LINE};
-    alphabet_init(&sheet.alphabet, own, USUAL_ANY);
-    return sheet;
+static GridText grid_text_of(Context *context, const Text *lines, size_t count,
+                             const Symbols *own) {
+    GridText source = {.context = context,
+                       .own = own,
+                       .written = lines,
+                       .count = count,
+                       .end = count,
+                       .fault_line = NO_LINE};
+    alphabet_init(&source.alphabet, own, DEFAULTS_ANY);
+    return source;
 }
 
-static bool is_own(const GridText *sheet, char byte) {
+static bool is_own(const GridText *source, char byte) {
     for (int role = 0; role < SYMBOL_ROLE_COUNT; role++) {
-        if (sheet->own->of[role].size &&
-            memchr(sheet->own->of[role].data, byte, sheet->own->of[role].size)) {
+        if (source->own->of[role].size &&
+            memchr(source->own->of[role].data, byte, source->own->of[role].size)) {
             return true;
         }
     }
@@ -30,102 +31,104 @@ static bool is_own(const GridText *sheet, char byte) {
 
 // Digits and drawn characters do not mix: a 1 in a drawing may be a label, and "0.1" a number. The
 // first wall or open character says which the grid has.
-static bool choose_usual(GridText *sheet) {
+static bool choose_defaults(GridText *source) {
     Alphabet drawing;
-    alphabet_init(&drawing, sheet->own, USUAL_DRAWING);
+    alphabet_init(&drawing, source->own, DEFAULTS_DRAWING);
     bool has_digits =
-        (sheet->has['0'] && !is_own(sheet, '0')) || (sheet->has['1'] && !is_own(sheet, '1'));
-    for (size_t line = sheet->first; has_digits && line < sheet->end; line++) {
-        for (Text rest = sheet->lines[line]; rest.size; rest = text_skip(rest, 1)) {
+        (source->has['0'] && !is_own(source, '0')) || (source->has['1'] && !is_own(source, '1'));
+    for (size_t line = source->first; has_digits && line < source->end; line++) {
+        for (Text rest = source->lines[line]; rest.size; rest = text_skip(rest, 1)) {
             char byte = rest.data[0];
-            if (byte != ' ' && alphabet_role(&sheet->alphabet, byte) <= ROLE_WALL &&
-                !is_own(sheet, byte)) {
+            if (byte != ' ' && alphabet_role(&source->alphabet, byte) <= ROLE_WALL &&
+                !is_own(source, byte)) {
                 bool is_drawn = alphabet_role(&drawing, byte) != ROLE_UNKNOWN;
-                sheet_use(sheet, is_drawn ? USUAL_DRAWING : USUAL_DIGITS);
+                grid_text_use_defaults(source, is_drawn ? DEFAULTS_DRAWING : DEFAULTS_DIGITS);
                 return true;
             }
-            if (!context_work(sheet->context, 1)) {
+            if (!context_work(source->context, 1)) {
                 return false;
             }
         }
     }
-    sheet_use(sheet, USUAL_DRAWING);
+    grid_text_use_defaults(source, DEFAULTS_DRAWING);
     return true;
 }
 
-static bool has_separators(const GridText *sheet) {
+static bool has_separators(const GridText *source) {
     for (int byte = 0; byte <= INT8_MAX; byte++) {
-        if (sheet->has[byte] && is_separator((char)byte) &&
-            sheet->alphabet.roles[byte] == ROLE_UNKNOWN) {
+        if (source->has[byte] && is_separator((char)byte) &&
+            source->alphabet.roles[byte] == ROLE_UNKNOWN) {
             return true;
         }
     }
     return false;
 }
 
-static bool read_form(GridText *sheet, MarkedGrid *marked) {
-    if (sheet->first == sheet->end) {
-        return CONTEXT_FAIL(sheet->context, ERROR_INVALID_PUZZLE,
+static bool read_form(GridText *source, MarkedGrid *marked) {
+    if (source->first == source->end) {
+        return CONTEXT_FAIL(source->context, ERROR_INVALID_PUZZLE,
                             "The grid has no rows; it needs at least one.");
     }
-    if (form_movingai_fits(sheet)) {
-        return form_movingai_read(sheet, marked);
+    if (form_movingai_fits(source)) {
+        return form_movingai_read(source, marked);
     }
-    if (!sheet_survey(sheet)) {
+    if (!grid_text_scan(source)) {
         return false;
     }
-    if (form_line_art_fits(sheet)) {
-        sheet_use(sheet, USUAL_DRAWING);
-        return form_line_art_read(sheet, marked);
+    if (form_line_art_fits(source)) {
+        grid_text_use_defaults(source, DEFAULTS_DRAWING);
+        return form_line_art_read(source, marked);
     }
-    return choose_usual(sheet) &&
-           (has_separators(sheet) ? form_separated_read : form_drawing_read)(sheet, marked);
+    return choose_defaults(source) &&
+           (has_separators(source) ? form_separated_read : form_drawing_read)(source, marked);
 }
 
-static bool is_empty(const GridText *sheet, size_t line) {
-    Text rest = sheet->written[line];
+// False at a limit too.
+static bool is_empty(const GridText *source, size_t line) {
+    Text rest = source->written[line];
     for (uint32_t code = 0; next_character(&rest, &code);) {
-        char byte = (char)alphabet_byte(&sheet->alphabet, code);
-        if (byte != ' ' && (!is_separator(byte) || is_own(sheet, byte))) {
+        char byte = (char)alphabet_byte(&source->alphabet, code);
+        if ((byte != ' ' && (!is_separator(byte) || is_own(source, byte))) ||
+            !context_work(source->context, 1)) {
             return false;
         }
     }
     return true;
 }
 
-static bool drop_empty_ends(GridText *sheet) {
-    while (sheet->first < sheet->end) {
-        if (is_empty(sheet, sheet->first)) {
-            sheet->first++;
-        } else if (is_empty(sheet, sheet->end - 1)) {
-            sheet->end--;
+static bool drop_empty_ends(GridText *source) {
+    while (source->first < source->end) {
+        if (is_empty(source, source->first)) {
+            source->first++;
+        } else if (is_empty(source, source->end - 1)) {
+            source->end--;
         } else {
             break;
         }
-        if (!context_work(sheet->context, 1)) {
+        if (!context_work(source->context, 1)) {
             return false;
         }
     }
-    return true;
+    return source->context->stop == STOP_NONE;
 }
 
 // Where all lines look like words, they are rather rows of unknown letters, to be refused as such.
-static bool drop_title(GridText *sheet) {
-    size_t top = sheet->first;
-    while (sheet->first < sheet->end && !form_movingai_fits(sheet)) {
-        Text line = sheet->written[sheet->first];
-        bool is_last = sheet->first + 1 == sheet->end;
-        if (!heading_is_title(&sheet->alphabet, line,
-                              is_last ? line : sheet->written[sheet->first + 1])) {
+static bool drop_title(GridText *source) {
+    size_t top = source->first;
+    while (source->first < source->end && !form_movingai_fits(source)) {
+        Text line = source->written[source->first];
+        bool is_last = source->first + 1 == source->end;
+        if (!heading_is_title(&source->alphabet, line,
+                              is_last ? line : source->written[source->first + 1])) {
             break;
         }
-        sheet->first++;
-        sheet->has_path_legend |= text_is(text_trim(line), GRID_PATH_LEGEND);
-        if (!context_work(sheet->context, 1 + line.size) || !drop_empty_ends(sheet)) {
+        source->first++;
+        source->has_path_legend |= text_is(text_trim(line), GRID_PATH_LEGEND);
+        if (!context_work(source->context, 1 + line.size) || !drop_empty_ends(source)) {
             return false;
         }
     }
-    sheet->first = sheet->first == sheet->end ? top : sheet->first;
+    source->first = source->first == source->end ? top : source->first;
     return true;
 }
 
@@ -136,13 +139,13 @@ static bool size_fits(const GridText *below, const SizeLine *size, const Grid *g
            (form_line_art_fits(below) && heading_size_fits(size, grid->rows / 2, grid->cols / 2));
 }
 
-static bool read_below_title(GridText *sheet, MarkedGrid *marked) {
+static bool read_below_title(GridText *source, MarkedGrid *marked) {
     SizeLine size;
-    if (sheet->end - sheet->first < 2 ||
-        !heading_is_size(&sheet->alphabet, sheet->written[sheet->first], &size)) {
-        return read_form(sheet, marked);
+    if (source->end - source->first < 2 ||
+        !heading_is_size(&source->alphabet, source->written[source->first], &size)) {
+        return read_form(source, marked);
     }
-    GridText below = *sheet;
+    GridText below = *source;
     below.first++;
     if (!drop_empty_ends(&below)) {
         return false;
@@ -150,9 +153,9 @@ static bool read_below_title(GridText *sheet, MarkedGrid *marked) {
     // "11 10" may be a size or cells. It is a size only if a grid of that many lines follows.
     int64_t lines = (int64_t)(below.end - below.first);
     if (size.could_be_row && lines < size.extents[0] && lines < size.extents[1]) {
-        return read_form(sheet, marked);
+        return read_form(source, marked);
     }
-    ArenaMark mark = arena_mark(sheet->context);
+    ArenaMark mark = arena_mark(source->context);
     if (!read_form(&below, marked)) {
         return false;
     }
@@ -160,29 +163,28 @@ static bool read_below_title(GridText *sheet, MarkedGrid *marked) {
         return true;
     }
     if (size.could_be_row) {
-        arena_release(sheet->context, mark);
-        return read_form(sheet, marked);
+        arena_release(source->context, mark);
+        return read_form(source, marked);
     }
-    return SHEET_FAIL(sheet, sheet->first, NO_COLUMN,
-                      "%s is neither a row of cells nor the size of the grid below, which is %d "
-                      "by %d.",
-                      text_quote(text_trim(sheet->written[sheet->first])).string, marked->grid.rows,
-                      marked->grid.cols);
+    return GRID_TEXT_FAIL(
+        source, source->first, NO_COLUMN,
+        "%s is neither a row of cells nor the size of the grid below, which is %d "
+        "by %d.",
+        text_quote(text_trim(source->written[source->first])).string, marked->grid.rows,
+        marked->grid.cols);
 }
 
-static bool split_lines(Context *context, Text rest, Text **lines, size_t *count) {
-    size_t capacity = 0;
+typedef ARRAY(Text) Lines;
+
+static bool split_lines(Context *context, Text rest, Lines *lines) {
     for (Text line; text_next_line(&rest, &line);) {
         // Text that went through a conversion to CRLF twice ends its lines in CR CR LF.
         if (rest.size >= 2 && rest.data[-1] == '\r' && memcmp(rest.data, "\r\n", 2) == 0) {
             rest = text_skip(rest, 2);
         }
-        Text *grown = arena_reserve(context, *lines, &capacity, *count + 1, sizeof(Text));
-        if (!grown || !context_work(context, 1 + line.size / 256)) {
+        if (!ARRAY_PUSH(context, lines, line) || !context_work(context, 1 + line.size / 256)) {
             return false;
         }
-        *lines = grown;
-        grown[(*count)++] = line;
     }
     return true;
 }
@@ -192,29 +194,28 @@ bool grid_parse_text(Context *context, Text text, const Symbols *own, MarkedGrid
     if (text.size >= 3 && memcmp(text.data, byte_order_mark, 3) == 0) {
         text = text_skip(text, 3);
     }
-    Text *lines = NULL;
-    size_t count = 0;
-    if (!split_lines(context, text, &lines, &count)) {
+    Lines lines = {0};
+    if (!split_lines(context, text, &lines)) {
         return false;
     }
-    GridText sheet = sheet_of(context, lines, count, own);
+    GridText source = grid_text_of(context, lines.items, lines.count, own);
     bool is_read =
-        drop_empty_ends(&sheet) && drop_title(&sheet) && read_below_title(&sheet, marked);
-    arena_free(context, lines);
+        drop_empty_ends(&source) && drop_title(&source) && read_below_title(&source, marked);
+    ARRAY_FREE(context, &lines);
     return is_read;
 }
 
 bool grid_parse_rows(Context *context, const Text *rows, size_t count, const Symbols *own,
                      MarkedGrid *marked, size_t *fault_row) {
-    GridText sheet = sheet_of(context, rows, count, own);
-    sheet.is_list = true;
-    bool is_read = read_form(&sheet, marked);
-    *fault_row = sheet.fault_line == NO_LINE ? count : sheet.fault_line;
+    GridText source = grid_text_of(context, rows, count, own);
+    source.is_list = true;
+    bool is_read = read_form(&source, marked);
+    *fault_row = source.fault_line == NO_LINE ? count : source.fault_line;
     return is_read;
 }
 
 bool grid_skips_title(Text line) {
     Alphabet alphabet;
-    alphabet_init(&alphabet, &NO_SYMBOLS, USUAL_ANY);
+    alphabet_init(&alphabet, &NO_SYMBOLS, DEFAULTS_ANY);
     return heading_is_title(&alphabet, line, text_of(""));
 }

@@ -1,9 +1,9 @@
-#include "solver/grid/text/trail.h"
+#include "solver/grid/text/drawn_path.h"
 
 #include "solver/grid/cell_list.h"
 
-static Cell first_trail_cell(const Grid *grid) {
-    const uint8_t *found = memchr(grid->walls, ROLE_TRAIL, (size_t)grid->size);
+static Cell first_path_cell(const Grid *grid) {
+    const uint8_t *found = memchr(grid->walls, ROLE_PATH, (size_t)grid->size);
     return found ? (Cell)(found - grid->walls) : NO_CELL;
 }
 
@@ -18,7 +18,7 @@ static bool follow(Context *context, MarkedGrid *marked, bool has_walls, bool *a
         for (Step step = 0; is_pushed && step < STEP_NEXT_LEVEL; step += has_walls ? 1 : 2) {
             Cell next = cell + grid_offset(grid, step);
             *arrives |= grid->walls[next] == ROLE_GOAL && cell != marked->start;
-            if (grid->walls[next] == ROLE_TRAIL) {
+            if (grid->walls[next] == ROLE_PATH) {
                 grid->walls[next] = ROLE_OPEN;
                 is_pushed = cell_list_push(context, &stack, next);
             }
@@ -36,8 +36,8 @@ static void set_goals(MarkedGrid *marked, Role role) {
     }
 }
 
-bool trail_open(Context *context, MarkedGrid *marked, bool has_walls, Cell *stray) {
-    *stray = first_trail_cell(&marked->grid);
+bool drawn_path_open(Context *context, MarkedGrid *marked, bool has_walls, Cell *off_path) {
+    *off_path = first_path_cell(&marked->grid);
     bool arrives = false;
     set_goals(marked, ROLE_GOAL);
     if (marked->start != NO_CELL && !follow(context, marked, has_walls, &arrives)) {
@@ -45,7 +45,7 @@ bool trail_open(Context *context, MarkedGrid *marked, bool has_walls, Cell *stra
     }
     set_goals(marked, ROLE_OPEN);
     if (arrives) {
-        *stray = first_trail_cell(&marked->grid);
+        *off_path = first_path_cell(&marked->grid);
     }
     return true;
 }

@@ -1,7 +1,6 @@
 // Reading a field as one type or another.
 #include "api/request/fields.h"
 
-#include "api/request/names.h"
 #include "solver/core/arena.h"
 #include "solver/core/rng.h"
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "api/call.h"
+#include "api/request/names.h"
 
 typedef struct Field {
     Call *call;
@@ -56,6 +57,12 @@ bool field_blame_by_name(Field field);
 // "'seed' is 1.5, but must be ..."
 void field_explain(Field field, const char *format, ...) PRINTF_LIKE(2, 3);
 #define field_expected(...) (field_explain(__VA_ARGS__), false)
+
+// Refuses a field that the operation's lists lack.
+bool names_check_fields(Call *call);
+
+// For a field that must be an object with only these members.
+bool names_check_members(const Field *object, Names known);
 
 // `what` completes "'tiles' is missing: give ...".
 bool field_require(Field field, const char *what);

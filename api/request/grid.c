@@ -9,11 +9,11 @@
 
 static bool is_one_line(Text text) {
     Text line;
-    size_t count = 0;
-    while (count < 2 && text_next_line(&text, &line)) {
-        count += line.size > 0;
+    while (text.size && (text.data[0] == '\n' || text.data[0] == '\r')) {
+        text = text_skip(text, 1);
     }
-    return count < 2;
+    text_next_line(&text, &line);
+    return strspn(text.data, "\r\n") >= text.size;
 }
 
 static bool read_with_symbols(Field field, const Symbols *own, MarkedGrid *marked) {

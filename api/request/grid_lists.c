@@ -74,7 +74,7 @@ static bool read_row(const Alphabet *alphabet, Field row, MarkedGrid *marked) {
 
 static bool read_lists(Field list, size_t count, const Symbols *own, MarkedGrid *marked) {
     Alphabet alphabet;
-    alphabet_init(&alphabet, own, USUAL_ANY);
+    alphabet_init(&alphabet, own, DEFAULTS_ANY);
     FIELD_EACH (row, list) {
         if (row.index == 0) {
             int cols = cJSON_IsArray(row.json) ? cJSON_GetArraySize(row.json) : 0;

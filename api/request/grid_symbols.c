@@ -1,7 +1,5 @@
 #include "api/request/grid_symbols.h"
 
-#include "api/request/names.h"
-
 // In the order of Role.
 static const char *const ROLE_NAMES[] = {"open", "wall", "start", "goal", NULL};
 

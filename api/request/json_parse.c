@@ -2,8 +2,11 @@
 
 #include "api/errors.h"
 #include "solver/core/arena.h"
+#include "solver/core/hash.h"
 
 #include <stdlib.h>
+
+enum { BYTES_A_POLL = 4096 };
 
 // cJSON's hooks take no argument of ours.
 static _Thread_local Context *memory;
@@ -12,11 +15,8 @@ static void *allocate(size_t size) {
     if (!memory) {
         return malloc(size);
     }
-    // The only place where a long parse can notice that nobody waits for it.
-    if (!context_work(memory, 1) && context_is_aborted(memory)) {
-        return NULL;
-    }
-    return arena_alloc(memory, size, 1);
+    // The only place where a long parse can notice a limit.
+    return context_work(memory, 2) ? arena_alloc(memory, size, 1) : NULL;
 }
 
 static void release(void *block) {
@@ -97,7 +97,13 @@ static bool check_number(Context *context, Text text, size_t *offset) {
 // such as 0010, which would silently lose a row's digits.
 static bool check_bytes(Context *context, Text text) {
     int depth = 0;
-    for (size_t at = 0; at < text.size; at++) {
+    for (size_t at = 0, polled = 0; at < text.size; at++) {
+        if (at - polled >= BYTES_A_POLL) {
+            if (!context_work(context, (at - polled) / 8)) {
+                return false;
+            }
+            polled = at;
+        }
         char byte = text.data[at];
         if (byte == '"' && !check_string(context, text, &at)) {
             return false;
@@ -117,30 +123,33 @@ static bool check_bytes(Context *context, Text text) {
     return true;
 }
 
-static int compare_keys(const void *one, const void *other) {
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
+static bool fail_duplicate(Context *context, const char *key) {
+    return CONTEXT_FAIL(context, ERROR_DUPLICATE_KEY,
+                        "The key %s stands twice in one object; give it once.",
+                        text_quote(text_of(key)).string);
 }
 
 static bool check_object_keys(Context *context, const cJSON *object) {
-    size_t count = (size_t)cJSON_GetArraySize(object), at = 0;
+    size_t count = (size_t)cJSON_GetArraySize(object), slots = 2 * count;
     if (count < 2) {
         return true;
     }
     ArenaMark mark = arena_mark(context);
-    const char **keys = ARENA_NEW(context, const char *, count);
+    const char **keys = ARENA_NEW(context, const char *, slots);
     if (!keys) {
         return false;
     }
     for (const cJSON *member = object->child; member; member = member->next) {
-        keys[at++] = member->string;
-    }
-    qsort(keys, count, sizeof *keys, compare_keys);
-    for (at = 1; at < count; at++) {
-        if (strcmp(keys[at - 1], keys[at]) == 0) {
-            return CONTEXT_FAIL(context, ERROR_DUPLICATE_KEY,
-                                "The key %s stands twice in one object; give it once.",
-                                text_quote(text_of(keys[at])).string);
+        size_t slot = hash_add_bytes(0, member->string, strlen(member->string)) % slots;
+        for (; context_work(context, 1) && keys[slot]; slot = (slot + 1) % slots) {
+            if (strcmp(keys[slot], member->string) == 0) {
+                return fail_duplicate(context, member->string);
+            }
         }
+        if (context->stop != STOP_NONE) {
+            return false;
+        }
+        keys[slot] = member->string;
     }
     arena_release(context, mark);
     return true;
@@ -196,7 +205,7 @@ cJSON *json_parse(Context *context, Text text) {
                   "Once parsed, the JSON does not fit the %zu MiB that a request may use. A grid "
                   "takes far less as text, or as a list of strings, than as lists of numbers.",
                   context->arena.cap >> 20);
-    } else {
+    } else if (context->stop == STOP_NONE) {
         explain_syntax(context, text, start_of_fault(text, (size_t)(end - text.data)));
     }
     return NULL;

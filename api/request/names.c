@@ -1,7 +1,5 @@
 #include "api/request/names.h"
 
-#include "solver/core/macros.h"
-
 #include <limits.h>
 #include <stdio.h>
 
@@ -58,7 +56,7 @@ void names_join(Names names, char *joined, size_t size) {
     }
 }
 
-static bool is_known(const char *name, const Names *lists, size_t count) {
+bool names_contain(const char *name, const Names *lists, size_t count) {
     for (size_t list = 0; list < count; list++) {
         for (Names known = lists[list]; known && *known; known++) {
             if (**known == *name && strcmp(*known, name) == 0) {
@@ -67,37 +65,4 @@ static bool is_known(const char *name, const Names *lists, size_t count) {
         }
     }
     return false;
-}
-
-static bool check(Field member, const cJSON *object, const Names *lists, size_t count) {
-    cJSON_ArrayForEach (member.json, object) {
-        member.name = member.json->string;
-        if (!cJSON_IsNull(member.json) && !is_known(member.name, lists, count)) {
-            Text name = text_of(member.name);
-            return FIELD_FAIL(member, ERROR_UNKNOWN_FIELD,
-                              "%s is not a field of %s. The nearest name is '%s'.",
-                              text_quote(name).string,
-                              member.parent ? field_label(*member.parent).string
-                                            : member.call->request->operation->name,
-                              names_nearest(name, lists, count));
-        }
-    }
-    return true;
-}
-
-bool names_check_fields(Call *call) {
-    const Operation *operation = call->request->operation;
-    Names lists[COUNT_OF(operation->fields) + 1];
-    memcpy(lists, operation->fields, sizeof operation->fields);
-    lists[COUNT_OF(operation->fields)] = NAMES("time_limit_ms", "node_limit", "about");
-    return check((Field){.call = call}, call->fields, lists, COUNT_OF(lists));
-}
-
-bool names_check_members(const Field *object, Names known) {
-    if (!cJSON_IsObject(object->json)) {
-        char joined[160];
-        names_join(known, joined, sizeof joined);
-        return field_expected(*object, "an object whose members are %s", joined);
-    }
-    return check((Field){.call = object->call, .parent = object}, object->json, &known, 1);
 }

@@ -1,13 +1,14 @@
-// Unknown names are refused, with the nearest known one.
+// Lists of names: of fields, of flags, or of the values that one may take.
 #pragma once
 
-#include "api/request/fields.h"
+#include "solver/core/text.h"
 
-// Against the operation's lists.
-bool names_check_fields(Call *call);
+// Ends in NULL.
+typedef const char *const *Names;
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-// For a field that must be an object with only these members.
-bool names_check_members(const Field *object, Names known);
+// Whether one of the `count` lists has it. A list may be NULL.
+bool names_contain(const char *name, const Names *lists, size_t count);
 
 // "a, b or c", cut short where it does not fit.
 void names_join(Names names, char *joined, size_t size);

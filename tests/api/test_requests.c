@@ -1,8 +1,11 @@
 // The rules that every operation shares, shown on one of them.
 #include "tests/support/ask.h"
 
+#include "api/request/json_parse.h"
+#include "api/request/time_limit.h"
 #include "solver/core/macros.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 #define BYTES(literal) ((Text){literal, sizeof(literal) - 1})
@@ -101,6 +104,48 @@ TEST(an_integer_is_whole_and_in_range) {
     }
 }
 
+TEST(the_time_limit_is_found_before_parsing) {
+    static const struct {
+        const char *target, *body;
+        int limit;
+    } cases[] = {
+        {"maze/solve?time_limit_ms=7", "{\"time_limit_ms\": 9}", 7},
+        {"maze/solve", "\xef\xbb\xbf {\"a\": [[1], \"}\\\"\\\\\"], \"time_limit_ms\" : 9.0}", 9},
+        {"maze/solve", "{\"about\": {\"time_limit_ms\": 1}, \"time_limit_ms\": \"8\"}", 8},
+        {"maze/solve", "{\"title\": \"time_limit_ms\", \"rows\": 3}", DEFAULT_TIME_MS},
+        {"maze/solve", "{\"time_limit_ms\":null}", DEFAULT_TIME_MS},
+        {"maze/solve", "[{\"time_limit_ms\": 1}]", DEFAULT_TIME_MS},
+        {"maze/solve", "{\"time_limit_ms\": 1e4}", INT_MAX},
+        {"maze/solve", "{\"time\\u005flimit_ms\": 9000}", INT_MAX},
+        {"maze/solve", "\xff\xfe{", INT_MAX},
+    };
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        QueryField query[MOST_QUERY_FIELDS];
+        Request request = test_request(cases[at].target, text_of(cases[at].body), query);
+        assert_int_equal(time_limit_peek(&request), cases[at].limit);
+    }
+}
+
+TEST(parsing_ends_soon_after_the_deadline) {
+    static char zeros[400002];
+    for (size_t at = 0; at + 1 < sizeof zeros; at++) {
+        zeros[at] = at % 2 ? '0' : ',';
+    }
+    zeros[0] = '[';
+    zeros[sizeof zeros - 2] = ']';
+    Faults faults = {.stop_poll = 1000, .stop_with = STOP_TIME};
+    test_service();
+    Context context;
+    context_init(&context);
+    context.faults = &faults;
+    json_use_memory_of(&context);
+    assert_null(json_parse(&context, text_of(zeros)));
+    json_use_memory_of(NULL);
+    assert_int_equal(context.error.code, ERROR_NONE);
+    assert_in_range(faults.allocations, 1, 1000);
+    context_free(&context);
+}
+
 static int restore_limits(void **state) {
     (void)state;
     test_service()->limits = api_default_limits();
@@ -140,6 +185,8 @@ RUN_TESTS(cmocka_unit_test(a_body_reads_the_same_in_every_encoding),
           cmocka_unit_test(the_query_wins_and_null_is_absent),
           cmocka_unit_test(an_unknown_field_gets_the_nearest_name_and_a_pointer),
           cmocka_unit_test(an_integer_is_whole_and_in_range),
+          cmocka_unit_test(the_time_limit_is_found_before_parsing),
+          cmocka_unit_test(parsing_ends_soon_after_the_deadline),
           cmocka_unit_test_teardown(a_body_too_large_once_parsed_is_a_413, restore_limits),
           cmocka_unit_test_teardown(a_reply_too_large_says_what_to_leave_out, restore_limits),
           cmocka_unit_test(a_quick_try_gives_no_reply_where_it_is_outgrown))

@@ -3,7 +3,7 @@
 #include "api/operations.h"
 #include "api/reply/json.h"
 #include "api/reply/problem.h"
-#include "api/request/names.h"
+#include "api/request/fields.h"
 #include "solver/core/arena.h"
 
 #include <pthread.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/api.h"
+#include "api/request/names.h"
 #include "solver/core/buffer.h"
 
 #include <cJSON.h>
@@ -29,10 +30,6 @@ typedef enum {
     REPLY_GENERATED, // JSON that ends in reply_about_end; the body may be empty
     REPLY_BYTES,     // a picture, or a judge's text
 } ReplyKind;
-
-// Ends in NULL.
-typedef const char *const *Names;
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 struct Operation {
     const char *name; // "maze/solve"

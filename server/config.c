@@ -1,5 +1,6 @@
 #include "server/config.h"
 
+#include "api/api.h"
 #include "api/request/names.h"
 #include "solver/core/macros.h"
 

@@ -14,6 +14,7 @@ bool drawing_take_verdict(Drawing *drawing, const Verdict *verdict) {
     }
     bool is_solved = verdict->status == STATUS_SOLVED;
     call->outcome = is_solved ? OUTCOME_SOLVED : OUTCOME_UNSOLVABLE;
+    drawing->shows_best = verdict->optimal;
     // A search for a better solution may have used up the time, or nearly.
     drawing->scene.style.outlasts_limits =
         call->context->stop != STOP_NONE || (is_solved && !verdict->optimal);

@@ -1,4 +1,4 @@
-// What the four `draw` operations share: their options, their verdict and their formats.
+// The options, the verdict and the formats of a drawing.
 #pragma once
 
 #include "api/request/fields.h"
@@ -11,10 +11,11 @@
 
 typedef enum { FORMAT_SVG, FORMAT_PNG, FORMAT_TEXT } Format;
 
-typedef struct {
+typedef struct Drawing {
     Call *call;
     Format format;
     bool shows_solution, shows_moves; // never both
+    bool shows_best;                  // the solution is proven optimal
     Scene scene;                      // empty, with the look that was asked for
 } Drawing;
 

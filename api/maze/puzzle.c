@@ -1,6 +1,5 @@
 #include "api/maze/puzzle.h"
 
-#include "api/reply/reply.h"
 #include "api/request/cells.h"
 
 // No sum or product of such costs leaves the range of a double.
@@ -150,7 +149,7 @@ bool maze_read(Call *call, unsigned needed, MazePuzzle *puzzle) {
     if (!grid_read(call, &marked)) {
         return false;
     }
-    *puzzle = (MazePuzzle){maze_of(marked.grid), grid_has_levels(call)};
+    *puzzle = (MazePuzzle){.maze = maze_of(marked.grid), .with_level = grid_has_levels(call)};
     int diagonal = DIAGONAL_NEVER;
     if (!field_choice(field_of(call, "diagonal"), MAZE_DIAGONAL_NAMES, &diagonal) ||
         !field_number(field_of(call, "diagonal_cost"), LEAST_COST, MOST_COST,
@@ -181,24 +180,4 @@ bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options) {
 bool maze_read_ignoring_options(Call *call, unsigned needed, MazePuzzle *puzzle) {
     MazeOptions options;
     return maze_read(call, needed, puzzle) && maze_read_options(call, &puzzle->maze, &options);
-}
-
-bool maze_check_solution(Call *call, const Maze *maze, const MazeSolution *solution, double *cost) {
-    *cost = 0;
-    if (solution->end == NO_CELL) {
-        return true;
-    }
-    MazeWalk walk = maze_replay(maze, &solution->steps);
-    // The way to the closest cell ends at no goal.
-    bool is_solution = solution->verdict.status == STATUS_SOLVED;
-    walk.replay.solved =
-        walk.end == solution->end && (is_solution ? walk.replay.solved : !walk.replay.fault);
-    *cost = walk.cost;
-    return reply_check_solution(call, &walk.replay);
-}
-
-bool maze_solve_checked(Call *call, const Maze *maze, MazeOptions options, MazeSolution *solution,
-                        double *cost) {
-    *solution = maze_solve(call->context, maze, options);
-    return maze_check_solution(call, maze, solution, cost);
 }

@@ -1,7 +1,8 @@
-// A maze in a request, and its solution.
+// A maze in a request.
 #pragma once
 
 #include "api/request/grid.h"
+#include "solver/maze/draw/draw.h"
 #include "solver/maze/solve.h"
 
 // An operation lists both, and sets `takes_png`.
@@ -18,6 +19,8 @@ enum { MAZE_MOST_QUERIES = 10000, MAZE_MOST_PATHS = 10000 };
 typedef struct {
     Maze maze;
     bool with_level; // its cells are written [level, row, col]
+    MazeOptions options;
+    MazeStyle style;
 } MazePuzzle;
 
 // `needed` holds END_START, END_GOAL, both or neither: those ends are found by the contract's
@@ -30,14 +33,3 @@ bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options);
 // maze_read and maze_read_options, for an operation that has a method of its own. So a request
 // that `solve` takes can be sent there as it is.
 bool maze_read_ignoring_options(Call *call, unsigned needed, MazePuzzle *puzzle);
-
-// Reads `moves`, or else `path`, and replays it. `steps` gets the legal ones. A bad move is a fault
-// of the walk, not an error. With neither field there are no moves.
-bool maze_read_walk(Call *call, const MazePuzzle *puzzle, Steps *steps, MazeWalk *walk);
-
-// Replays a solution through the rules, and gives its cost. False where that shows it wrong.
-bool maze_check_solution(Call *call, const Maze *maze, const MazeSolution *solution, double *cost);
-
-// maze_solve, and then maze_check_solution.
-bool maze_solve_checked(Call *call, const Maze *maze, MazeOptions options, MazeSolution *solution,
-                        double *cost);

@@ -2,13 +2,11 @@
 
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
-#include "api/request/cells.h"
 
 bool maze_read_solve_options(Call *call, const Maze *maze, SolveOptions *options) {
-    options->parts = MAZE_PART_PATH | MAZE_PART_MOVES;
+    options->parts = MAZE_FAMILY.default_parts;
     if (!maze_read_options(call, maze, &options->options) ||
-        !field_include(call, NAMES("path", "moves", "triples", "text", "grid", "visited"),
-                       &options->parts)) {
+        !field_include(call, MAZE_PART_NAMES, &options->parts)) {
         return false;
     }
     options->options.visited = options->parts & MAZE_PART_VISITED;
@@ -67,34 +65,35 @@ static void write_text(Buffer *out, const MazePuzzle *puzzle, const MazeSolution
     }
 }
 
-static void write_closest(Buffer *out, const MazePuzzle *puzzle, const MazeSolution *solution,
-                          double cost, unsigned parts) {
+// The way to the closest cell ends at no goal, so it is checked here.
+static bool write_closest(Call *call, const MazePuzzle *puzzle, const MazeSolution *solution,
+                          unsigned parts) {
+    Buffer *out = call->out;
+    MazeWalk walk = maze_replay(&puzzle->maze, &solution->steps);
+    walk.replay.solved = !walk.replay.fault && walk.end == solution->end;
     json_open_object(out, "closest");
     json_cell(out, "goal", &puzzle->maze.grid, solution->end, puzzle->with_level);
     json_int(out, "steps", (int64_t)solution->steps.count);
-    json_number(out, "cost", cost);
+    json_number(out, "cost", walk.cost);
     maze_write_way(out, puzzle, &solution->steps, parts | MAZE_PART_PATH);
     json_close_object(out);
+    return reply_check_solution(call, &walk.replay);
 }
 
-bool maze_write_solution(Call *call, const MazePuzzle *puzzle, const MazeSolution *solution,
-                         unsigned parts) {
+bool maze_write_details(Call *call, const void *solved, const Solution *checked, unsigned parts) {
+    const MazePuzzle *puzzle = solved;
+    const MazeSolution *solution = checked->details;
     const Maze *maze = &puzzle->maze;
     Buffer *out = call->out;
-    double cost = 0;
-    if (!maze_check_solution(call, maze, solution, &cost)) {
-        return false;
-    }
     bool is_solved = solution->verdict.status == STATUS_SOLVED;
-    reply_verdict(call, &solution->verdict, (int64_t)solution->steps.count);
     json_cell(out, "start", &maze->grid, maze->start, puzzle->with_level);
     json_cell(out, "goal", &maze->grid, is_solved ? solution->end : maze->goals[0],
               puzzle->with_level);
     if (is_solved) {
-        json_number(out, "cost", cost);
+        json_number(out, "cost", checked->cost);
         maze_write_way(out, puzzle, &solution->steps, parts);
-    } else if (solution->end != NO_CELL) {
-        write_closest(out, puzzle, solution, cost, parts);
+    } else if (solution->end != NO_CELL && !write_closest(call, puzzle, solution, parts)) {
+        return false;
     }
     if (is_solved && parts & MAZE_PART_TRIPLES) {
         write_triples(out, puzzle, &solution->steps);
@@ -110,4 +109,14 @@ bool maze_write_solution(Call *call, const MazePuzzle *puzzle, const MazeSolutio
                    puzzle->with_level);
     }
     return !out->failed;
+}
+
+bool maze_write_solution(Call *call, const MazePuzzle *puzzle, const MazeSolution *found,
+                         unsigned parts) {
+    Solution solution = solution_of_maze(found);
+    if (!family_check(call, &MAZE_FAMILY, puzzle, &solution)) {
+        return false;
+    }
+    reply_verdict(call, &solution.verdict, (int64_t)solution.moves.count);
+    return maze_write_details(call, puzzle, &solution, parts);
 }

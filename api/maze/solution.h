@@ -1,16 +1,7 @@
 // The reply of `solve`, which is also each result of `routes`.
 #pragma once
 
-#include "api/maze/puzzle.h"
-
-enum {
-    MAZE_PART_PATH = 1,
-    MAZE_PART_MOVES = 2,
-    MAZE_PART_TRIPLES = 4,
-    MAZE_PART_TEXT = 8,
-    MAZE_PART_GRID = 16,
-    MAZE_PART_VISITED = 32,
-};
+#include "api/maze/family.h"
 
 // What is asked of each solution.
 typedef struct {

@@ -1,52 +1,50 @@
 #include "solver/pegs/generate/generate.h"
-#include "api/pegs/puzzle.h"
+
+#include "api/pegs/family.h"
 #include "api/reply/json.h"
-#include "api/reply/reply.h"
+#include "solver/core/arena.h"
 #include "solver/pegs/generate/difficulty.h"
 
-static void write_about(Call *call, const PegsPuzzle *puzzle, const PegsSolution *solution,
-                        const PegsDifficulty *difficulty) {
-    Buffer *out = call->out;
-    json_int(out, "steps", (int64_t)solution->jumps.count);
-    if (puzzle->minimize == MINIMIZE_SWEEPS) {
-        json_int(out, "sweeps", pegs_cost(puzzle, &solution->jumps));
+typedef struct {
+    PegsDifficulty difficulty;
+    int cost;
+} Measures;
+
+bool pegs_run_generator(Call *call, uint32_t seed, Generated *generated) {
+    PegsPuzzle *puzzle = generated->puzzle;
+    Measures *measures = ARENA_NEW(call->context, Measures, 1);
+    if (!measures || !pegs_read_named_board(call, puzzle)) {
+        return false;
     }
-    json_bool(out, "optimal", solution->verdict.optimal);
+    int holes = puzzle->board.hole_count, peg_count = holes / 2;
+    Rng rng = rng_from(seed);
+    PegsSolution found;
+    if (!field_int(field_of(call, "peg_count"), 1, holes - 1, &peg_count) ||
+        !pegs_generate(call->context, puzzle, peg_count, &rng, &found.jumps) ||
+        !pegs_measure(call->context, puzzle, &rng, &measures->difficulty)) {
+        return false;
+    }
+    pegs_improve(call->context, puzzle, &found);
+    Solution solution = {.verdict = found.verdict, .moves = {found.jumps.items, found.jumps.count}};
+    if (found.verdict.status != STATUS_SOLVED ||
+        !family_check(call, &PEGS_FAMILY, puzzle, &solution)) {
+        return false;
+    }
+    call->algorithm = "backward_play";
+    measures->cost = (int)solution.cost;
+    *generated =
+        (Generated){puzzle, pegs_id(puzzle), (int64_t)found.jumps.count, found.verdict, measures};
+    return true;
+}
+
+void pegs_write_measures(Buffer *out, const Generated *generated) {
+    const PegsPuzzle *puzzle = generated->puzzle;
+    const Measures *measures = generated->measures;
+    const PegsDifficulty *difficulty = &measures->difficulty;
+    if (puzzle->minimize == MINIMIZE_SWEEPS) {
+        json_int(out, "sweeps", measures->cost);
+    }
     json_int(out, "opening_jumps", difficulty->opening_jumps);
     json_number(out, "random_win_rate", (double)difficulty->wins / RANDOM_GAMES);
     json_number(out, "random_pegs_left", (double)difficulty->pegs_left / RANDOM_GAMES);
 }
-
-static bool run(Call *call) {
-    PegsPuzzle puzzle;
-    uint32_t seed = 0;
-    if (!pegs_read_named_board(call, &puzzle) || !field_seed(call, &seed)) {
-        return false;
-    }
-    int holes = puzzle.board.hole_count, peg_count = holes / 2;
-    Rng rng = rng_from(seed);
-    PegsSolution solution;
-    PegsDifficulty difficulty;
-    if (!field_int(field_of(call, "peg_count"), 1, holes - 1, &peg_count) ||
-        !pegs_generate(call->context, &puzzle, peg_count, &rng, &solution.jumps) ||
-        !pegs_measure(call->context, &puzzle, &rng, &difficulty)) {
-        return false;
-    }
-    pegs_improve(call->context, &puzzle, &solution);
-    // A reply that a limit had shaped would differ from one machine to the next.
-    if (call->context->stop != STOP_NONE || !pegs_check_solution(call, &puzzle, &solution.jumps)) {
-        return false;
-    }
-    call->algorithm = "backward_play";
-    pegs_write_puzzle(call->out, &puzzle);
-    reply_about_begin(call, seed, pegs_id(&puzzle));
-    write_about(call, &puzzle, &solution, &difficulty);
-    reply_about_end(call);
-    return true;
-}
-
-const Operation pegs_generate_operation = {
-    .name = "pegs/generate",
-    .reply = REPLY_GENERATED,
-    .fields = {NAMES("board", "peg_count", "jumps", "minimize", "seed")},
-    .run = run};

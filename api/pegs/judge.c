@@ -1,6 +1,6 @@
 // UVa 1533, Moving Pegs.
 #include "api/judge.h"
-#include "api/pegs/puzzle.h"
+#include "api/pegs/family.h"
 #include "solver/core/scanner.h"
 #include "solver/pegs/named.h"
 
@@ -11,20 +11,21 @@ enum { HOLES = 15 };
 // A hole is solved once, however many cases name it.
 typedef struct {
     PegsPuzzle puzzle;
-    PegsSolution solutions[HOLES];
+    Solution solutions[HOLES];
 } Answers;
 
-static void write_answer(Buffer *out, const PegsSolution *solution) {
+static void write_answer(Buffer *out, const Solution *solution) {
     if (solution->verdict.status == STATUS_UNSOLVABLE) {
         buffer_string(out, "IMPOSSIBLE\n");
         return;
     }
-    buffer_int(out, (int64_t)solution->jumps.count);
-    for (size_t at = 0; at < solution->jumps.count; at++) {
+    const Jump *jumps = solution->moves.items;
+    buffer_int(out, (int64_t)solution->moves.count);
+    for (size_t at = 0; at < solution->moves.count; at++) {
         buffer_char(out, at ? ' ' : '\n');
-        buffer_int(out, solution->jumps.items[at].from + 1);
+        buffer_int(out, jumps[at].from + 1);
         buffer_char(out, ' ');
-        buffer_int(out, solution->jumps.items[at].to + 1);
+        buffer_int(out, jumps[at].to + 1);
     }
     buffer_char(out, '\n');
 }
@@ -34,17 +35,17 @@ static bool judge_case(Call *call, Scanner *scanner, Answers *answers) {
     if (!scanner_int(call->context, scanner, "the empty hole", 1, HOLES, &hole)) {
         return false;
     }
-    PegsSolution *solution = &answers->solutions[hole - 1];
+    Solution *solution = &answers->solutions[hole - 1];
     if (solution->verdict.status == STATUS_GAVE_UP) {
         answers->puzzle.pegs = answers->puzzle.board.all ^ holes_of(hole - 1);
         answers->puzzle.finish = hole - 1;
-        if (!pegs_solve_checked(call, &answers->puzzle, solution) ||
+        if (!family_solve(call, &PEGS_FAMILY, &answers->puzzle, 0, solution) ||
             solution->verdict.status == STATUS_GAVE_UP) {
             return false;
         }
     }
     write_answer(call->out, solution);
-    return context_work(call->context, solution->jumps.count);
+    return context_work(call->context, solution->moves.count);
 }
 
 static bool run(Call *call) {

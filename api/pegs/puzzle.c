@@ -1,7 +1,6 @@
 #include "api/pegs/puzzle.h"
 
 #include "api/reply/json.h"
-#include "api/reply/reply.h"
 #include "solver/pegs/layout.h"
 #include "solver/pegs/named.h"
 
@@ -163,19 +162,6 @@ bool pegs_read_puzzle(Call *call, PegsPuzzle *puzzle) {
     return (field_is_given(layout) ? read_layout(layout, puzzle)
                                    : pegs_read_named_board(call, puzzle)) &&
            read_position(call, puzzle) && read_finish(field_of(call, "finish"), puzzle);
-}
-
-bool pegs_check_solution(Call *call, const PegsPuzzle *puzzle, const Jumps *jumps) {
-    Replay replay;
-    pegs_replay(puzzle, jumps, &replay);
-    return reply_check_solution(call, &replay);
-}
-
-bool pegs_solve_checked(Call *call, const PegsPuzzle *puzzle, PegsSolution *solution) {
-    pegs_solve(call->context, puzzle, solution);
-    call->algorithm = solution->verdict.algorithm;
-    return solution->verdict.status != STATUS_SOLVED ||
-           pegs_check_solution(call, puzzle, &solution->jumps);
 }
 
 void pegs_write_holes(Buffer *out, const char *key, Holes holes) {

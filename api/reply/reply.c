@@ -26,7 +26,7 @@ static const char *stop_detail(Stop stop) {
     }
 }
 
-static void write_solved(Call *call, const Verdict *verdict, int64_t steps) {
+void reply_steps(Call *call, const Verdict *verdict, int64_t steps) {
     json_int(call->out, "steps", steps);
     json_bool(call->out, "optimal", verdict->optimal);
     if (!verdict->optimal) {
@@ -53,7 +53,7 @@ void reply_verdict(Call *call, const Verdict *verdict, int64_t steps) {
     if (verdict->status == STATUS_SOLVED) {
         call->outcome = OUTCOME_SOLVED;
         if (steps != NO_STEPS) {
-            write_solved(call, verdict, steps);
+            reply_steps(call, verdict, steps);
         }
     } else if (verdict->status == STATUS_UNSOLVABLE) {
         call->outcome = OUTCOME_UNSOLVABLE;

@@ -6,9 +6,11 @@
 
 enum { NO_STEPS = -1 };
 
-// Writes `status` and what goes with it. A solution gets `steps`, `optimal`, `lower_bound` and
-// `stopped_by`, unless `steps` is NO_STEPS.
+// Writes `status` and what goes with it. A solution gets reply_steps, unless that is NO_STEPS.
 void reply_verdict(Call *call, const Verdict *verdict, int64_t steps);
+
+// Writes `steps` and `optimal`, and without a proof `lower_bound` and `stopped_by`.
+void reply_steps(Call *call, const Verdict *verdict, int64_t steps);
 
 // Writes `valid`, `solved`, `steps` and `fault`.
 void reply_replay(Call *call, const Replay *replay);
@@ -16,7 +18,7 @@ void reply_replay(Call *call, const Replay *replay);
 // Every solution is replayed through the rules before it is sent. False where that shows it wrong.
 bool reply_check_solution(Call *call, const Replay *replay);
 
-// Opens `about` with `seed` and `id`. The handler adds `steps`, `optimal` and its measures.
+// Opens `about` with `seed` and `id`.
 void reply_about_begin(Call *call, uint32_t seed, uint64_t id);
 void reply_about_end(Call *call);
 

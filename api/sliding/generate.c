@@ -1,7 +1,7 @@
 #include "solver/sliding/generate/generate.h"
 #include "api/reply/json.h"
-#include "api/reply/reply.h"
-#include "api/sliding/puzzle.h"
+#include "api/sliding/family.h"
+#include "solver/core/arena.h"
 
 static bool read_size_and_goal(Call *call, SlidingPuzzle *puzzle) {
     *puzzle = (SlidingPuzzle){.rows = 3, .cols = 3};
@@ -31,51 +31,38 @@ static bool scramble(Call *call, Field field, Rng *rng, SlidingPuzzle *puzzle, i
     return sliding_scramble(call->context, tables, rng, (int)*steps, puzzle);
 }
 
-static bool shuffle(Call *call, Rng *rng, SlidingPuzzle *puzzle, int64_t *steps, Verdict *verdict) {
-    SlidingSolution solution;
-    if (!sliding_shuffle(call->context, rng, puzzle) ||
-        !sliding_solve_checked(call, puzzle, SLIDING_AUTO, &solution)) {
+static bool shuffle(Call *call, Rng *rng, SlidingTask *task, Generated *generated) {
+    Solution solution;
+    if (!sliding_shuffle(call->context, rng, &task->puzzle) ||
+        !family_solve(call, &SLIDING_FAMILY, task, 0, &solution)) {
         return false;
     }
     call->algorithm = "shuffle";
-    *steps = (int64_t)solution.steps.count;
-    *verdict = solution.verdict;
-    return verdict->status == STATUS_SOLVED;
+    generated->steps = (int64_t)solution.moves.count;
+    generated->verdict = solution.verdict;
+    return solution.verdict.status == STATUS_SOLVED;
 }
 
-static bool run(Call *call) {
-    SlidingPuzzle puzzle;
-    uint32_t seed = 0;
-    if (!read_size_and_goal(call, &puzzle) || !field_seed(call, &seed)) {
-        return false;
-    }
+bool sliding_run_generator(Call *call, uint32_t seed, Generated *generated) {
+    SlidingTask *task = generated->puzzle;
+    SlidingMeasures *measures = ARENA_NEW(call->context, SlidingMeasures, 1);
     Rng rng = rng_from(seed);
     Field wanted = field_of(call, "steps");
-    int64_t steps = 0;
-    Verdict verdict = {.optimal = true};
-    SlidingMeasures measures;
-    if (!(field_is_given(wanted) ? scramble(call, wanted, &rng, &puzzle, &steps)
-                                 : shuffle(call, &rng, &puzzle, &steps, &verdict)) ||
-        !sliding_measure(call->context, &puzzle, &measures)) {
+    generated->verdict = verdict_optimal(NULL);
+    if (!measures || !read_size_and_goal(call, &task->puzzle) ||
+        !(field_is_given(wanted) ? scramble(call, wanted, &rng, &task->puzzle, &generated->steps)
+                                 : shuffle(call, &rng, task, generated)) ||
+        !sliding_measure(call->context, &task->puzzle, measures)) {
         return false;
     }
-    Buffer *out = call->out;
-    sliding_write_puzzle(out, &puzzle);
-    reply_about_begin(call, seed, measures.id);
-    json_int(out, "steps", steps);
-    json_bool(out, "optimal", verdict.optimal);
-    if (!verdict.optimal) {
-        json_number(out, "lower_bound", verdict.lower_bound);
-    }
-    json_int(out, "misplaced", measures.misplaced);
-    json_int(out, "manhattan", measures.manhattan);
-    json_int(out, "linear_conflicts", measures.linear_conflicts);
-    reply_about_end(call);
+    generated->id = measures->id;
+    generated->measures = measures;
     return true;
 }
 
-const Operation sliding_generate_operation = {
-    .name = "sliding/generate",
-    .reply = REPLY_GENERATED,
-    .fields = {NAMES("rows", "cols", "steps", "goal", "seed")},
-    .run = run};
+void sliding_write_measures(Buffer *out, const Generated *generated) {
+    const SlidingMeasures *measures = generated->measures;
+    json_int(out, "misplaced", measures->misplaced);
+    json_int(out, "manhattan", measures->manhattan);
+    json_int(out, "linear_conflicts", measures->linear_conflicts);
+}

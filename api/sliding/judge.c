@@ -1,6 +1,6 @@
 // One board a line in, and the fewest moves or -1 a line out.
 #include "api/judge.h"
-#include "api/sliding/puzzle.h"
+#include "api/sliding/family.h"
 #include "solver/core/arena.h"
 #include "solver/sliding/parse.h"
 
@@ -12,16 +12,17 @@ static bool judge_case(Call *call, Text line, int rows, int cols) {
         !tile_list_shape(context, &list, rows, cols) || !tile_list_check(context, &list, &bad)) {
         return false;
     }
-    SlidingPuzzle puzzle = {.rows = list.rows, .cols = list.cols, .tiles = list.tiles};
-    SlidingSolution solution;
-    if (!sliding_read_goal(call, &puzzle) ||
-        !sliding_solve_checked(call, &puzzle, SLIDING_OPTIMAL, &solution)) {
+    SlidingTask task = {{.rows = list.rows, .cols = list.cols, .tiles = list.tiles},
+                        SLIDING_OPTIMAL};
+    Solution solution;
+    if (!sliding_read_goal(call, &task.puzzle) ||
+        !family_solve(call, &SLIDING_FAMILY, &task, 0, &solution)) {
         return false;
     }
     if (solution.verdict.status != STATUS_UNSOLVABLE && !solution.verdict.optimal) {
         return false;
     }
-    buffer_int(call->out, solution.verdict.optimal ? (int64_t)solution.steps.count : -1);
+    buffer_int(call->out, solution.verdict.optimal ? (int64_t)solution.moves.count : -1);
     buffer_char(call->out, '\n');
     return !call->out->failed;
 }

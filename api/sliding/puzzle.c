@@ -1,7 +1,6 @@
 #include "api/sliding/puzzle.h"
 
 #include "api/reply/json.h"
-#include "api/reply/reply.h"
 #include "api/sliding/tiles.h"
 
 bool sliding_read_size(Call *call, int *rows, int *cols) {
@@ -55,33 +54,6 @@ bool sliding_read_mode(Call *call, SlidingMode *mode) {
     bool is_read = field_choice(field_of(call, "mode"), NAMES("auto", "optimal", "fast"), &chosen);
     *mode = (SlidingMode)chosen;
     return is_read;
-}
-
-bool sliding_read_moves(Call *call, const SlidingPuzzle *puzzle, Steps *moves, Replay *replay,
-                        SlidingState *end) {
-    GivenSteps given;
-    if (!field_steps(field_of(call, "moves"), false, &given) ||
-        !sliding_replay(call->context, puzzle, &given.steps, replay, end)) {
-        return false;
-    }
-    replay_note_unreadable(replay, &given);
-    *moves = given.steps;
-    return true;
-}
-
-bool sliding_solve_checked(Call *call, const SlidingPuzzle *puzzle, SlidingMode mode,
-                           SlidingSolution *solution) {
-    *solution = sliding_solve(call->context, call->service->sliding_tables, puzzle, mode);
-    if (solution->verdict.algorithm) {
-        call->algorithm = solution->verdict.algorithm;
-    }
-    if (solution->verdict.status != STATUS_SOLVED) {
-        return true;
-    }
-    Replay replay;
-    SlidingState end;
-    return sliding_replay(call->context, puzzle, &solution->steps, &replay, &end) &&
-           reply_check_solution(call, &replay);
 }
 
 void sliding_write_tiles(Buffer *out, const char *key, const Tile *tiles, int count) {

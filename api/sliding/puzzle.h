@@ -1,4 +1,4 @@
-// What the sliding operations share: reading a puzzle, writing one, and solving it.
+// A sliding puzzle, in requests and in replies.
 #pragma once
 
 #include "api/request/cells.h"
@@ -16,14 +16,6 @@ bool sliding_read_goal(Call *call, SlidingPuzzle *puzzle);
 
 // Leaves it alone where absent.
 bool sliding_read_mode(Call *call, SlidingMode *mode);
-
-// Reads `moves`, of which an absent field has none, and replays them. A bad move is no error.
-bool sliding_read_moves(Call *call, const SlidingPuzzle *puzzle, Steps *moves, Replay *replay,
-                        SlidingState *end);
-
-// Solves, and replays a solution through the rules. A limit is no failure: it is in the verdict.
-bool sliding_solve_checked(Call *call, const SlidingPuzzle *puzzle, SlidingMode mode,
-                           SlidingSolution *solution);
 
 void sliding_write_tiles(Buffer *out, const char *key, const Tile *tiles, int count);
 

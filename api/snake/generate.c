@@ -1,8 +1,8 @@
 #include "solver/snake/generate/generate.h"
 
 #include "api/reply/json.h"
-#include "api/reply/reply.h"
-#include "api/snake/puzzle.h"
+#include "api/snake/family.h"
+#include "solver/core/arena.h"
 #include "solver/core/rng.h"
 
 enum { DEFAULT_SIDE = 12, DEFAULT_LENGTH = 8, DEFAULT_DENSITY = SHARE_ONE / 5 };
@@ -26,35 +26,25 @@ static bool read_recipe(Call *call, SnakeRecipe *recipe) {
     return field_int(field_of(call, "rows"), 1, GRID_MAX_CELLS, &recipe->rows) &&
            field_int(field_of(call, "cols"), 1, GRID_MAX_CELLS, &recipe->cols) &&
            read_length(call, recipe) && field_share(field_of(call, "density"), &recipe->density) &&
-           snake_read_tail(call, &recipe->tail) && field_seed(call, &recipe->seed);
+           snake_read_tail(call, &recipe->tail);
 }
 
-static bool run(Call *call) {
+bool snake_run_generator(Call *call, uint32_t seed, Generated *generated) {
     SnakeRecipe recipe;
-    GeneratedSnake made;
-    SnakeTrail trail;
-    Replay replay;
+    GeneratedSnake *snake = ARENA_NEW(call->context, GeneratedSnake, 1);
     call->algorithm = "bfs";
-    if (!read_recipe(call, &recipe)) {
+    if (!snake || !read_recipe(call, &recipe)) {
         return false;
     }
-    if (!snake_generate(call->context, &recipe, &made)) {
+    recipe.seed = seed;
+    if (!snake_generate(call->context, &recipe, snake)) {
         return call->context->error.code && field_blame(field_of(call, "rows"));
     }
-    if (!snake_replay(call->context, &made.puzzle, &(Steps){0}, &trail, &replay)) {
-        return false;
-    }
-    snake_write_puzzle(call->out, &made.puzzle, &trail);
-    reply_about_begin(call, recipe.seed, made.id);
-    json_int(call->out, "steps", made.steps);
-    json_bool(call->out, "optimal", true);
-    json_int(call->out, "detour", made.detour);
-    reply_about_end(call);
+    *generated = (Generated){&snake->puzzle, snake->id, snake->steps, verdict_optimal(NULL), snake};
     return true;
 }
 
-const Operation snake_generate_operation = {
-    .name = "snake/generate",
-    .reply = REPLY_GENERATED,
-    .fields = {NAMES("rows", "cols", "length", "density", "tail", "seed")},
-    .run = run};
+void snake_write_measures(Buffer *out, const Generated *generated) {
+    const GeneratedSnake *snake = generated->measures;
+    json_int(out, "detour", snake->detour);
+}

@@ -1,7 +1,7 @@
 #include "solver/snake/judge.h"
 
 #include "api/judge.h"
-#include "api/snake/puzzle.h"
+#include "api/snake/family.h"
 #include "solver/core/arena.h"
 
 static bool judge_case(Call *call, Scanner *scanner, int number, bool *ended) {
@@ -12,9 +12,8 @@ static bool judge_case(Call *call, Scanner *scanner, int number, bool *ended) {
     if (*ended) {
         return true;
     }
-    SnakeSolution solution;
-    SnakeTrail trail;
-    if (!snake_solve_checked(call, &puzzle, &solution, &trail) ||
+    Solution solution;
+    if (!family_solve(call, &SNAKE_FAMILY, &puzzle, 0, &solution) ||
         !(solution.verdict.optimal || solution.verdict.status == STATUS_UNSOLVABLE)) {
         return false;
     }

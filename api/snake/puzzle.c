@@ -1,12 +1,7 @@
 #include "api/snake/puzzle.h"
 
 #include "api/reply/json.h"
-#include "api/reply/reply.h"
 #include "api/request/cells.h"
-#include "api/request/grid.h"
-
-const char *const SNAKE_FIELDS[] = {"grid",    "rows", "cols", "walls", "border",
-                                    "symbols", "body", "goal", "tail",  NULL};
 
 static const char *const TAIL_NAMES[] = {
     [TAIL_BLOCKS] = "blocks", [TAIL_VACATES] = "vacates", NULL};
@@ -57,37 +52,9 @@ bool snake_read_puzzle(Call *call, SnakePuzzle *puzzle) {
            snake_read_tail(call, &puzzle->tail);
 }
 
-bool snake_read_moves(Call *call, const SnakePuzzle *puzzle, SnakeTrail *trail, Replay *replay) {
-    GivenSteps given;
-    if (!field_steps(field_of(call, "moves"), false, &given) ||
-        !snake_replay(call->context, puzzle, &given.steps, trail, replay)) {
-        return false;
-    }
-    replay_note_unreadable(replay, &given);
-    return true;
-}
-
-bool snake_solve_checked(Call *call, const SnakePuzzle *puzzle, SnakeSolution *solution,
-                         SnakeTrail *trail) {
-    *solution = snake_solve(call->context, puzzle);
-    call->algorithm = solution->verdict.algorithm;
-    Replay replay;
-    return snake_replay(call->context, puzzle, &solution->moves, trail, &replay) &&
-           (solution->verdict.status != STATUS_SOLVED || reply_check_solution(call, &replay));
-}
-
-void snake_write_body(Buffer *out, const char *key, const Grid *grid, const SnakeTrail *trail,
-                      size_t steps) {
-    json_open_list(out, key);
-    for (int part = 0; part < trail->length; part++) {
-        json_cell(out, NULL, grid, snake_trail_part(trail, steps, part), false);
-    }
-    json_close_list(out);
-}
-
-void snake_write_puzzle(Buffer *out, const SnakePuzzle *puzzle, const SnakeTrail *trail) {
+void snake_write_puzzle(Buffer *out, const SnakePuzzle *puzzle) {
     json_grid(out, "grid", &puzzle->grid, false);
-    snake_write_body(out, "body", &puzzle->grid, trail, trail->steps);
+    json_cells(out, "body", &puzzle->grid, puzzle->body, (size_t)puzzle->length, false);
     json_cell(out, "goal", &puzzle->grid, puzzle->goal, false);
     if (puzzle->tail != TAIL_BLOCKS) {
         json_string(out, "tail", TAIL_NAMES[puzzle->tail]);

@@ -1,7 +1,5 @@
 // Someone's way through a maze, given as moves or as cells.
-#include "api/maze/puzzle.h"
-
-#include "api/request/cells.h"
+#include "api/maze/family.h"
 
 static bool step_between(Place from, Place to, Step *step) {
     int levels = to.level - from.level, rows = to.row - from.row, cols = to.col - from.col;
@@ -54,22 +52,15 @@ static bool read_path(Field path, const MazePuzzle *puzzle, Steps *steps, Replay
     return context->stop == STOP_NONE;
 }
 
-bool maze_read_walk(Call *call, const MazePuzzle *puzzle, Steps *steps, MazeWalk *walk) {
-    const Maze *maze = &puzzle->maze;
-    Field moves = field_of(call, "moves"), path = field_of(call, "path");
-    GivenSteps given = {0};
-    Replay ending = {0};
-    if (!field_exclude(moves, path) ||
-        !(field_is_given(path) ? read_path(path, puzzle, &given.steps, &ending)
-                               : field_steps(moves, maze->diagonal != DIAGONAL_NEVER, &given))) {
-        return false;
+bool maze_read_moves(Call *call, const void *read, GivenMoves *given) {
+    const MazePuzzle *puzzle = read;
+    Field path = field_of(call, "path");
+    if (!field_is_given(path)) {
+        return read_steps(call, puzzle->maze.diagonal != DIAGONAL_NEVER, given);
     }
-    *walk = maze_replay(maze, &given.steps);
-    replay_note_unreadable(&walk->replay, &given);
-    if (ending.fault) {
-        replay_fault(&walk->replay, ending.fault, "%s", ending.fault_detail);
-    }
-    *steps = given.steps;
-    steps->count = walk->replay.steps;
-    return true;
+    Steps steps = {0};
+    bool is_read = field_exclude(field_of(call, "moves"), path) &&
+                   read_path(path, puzzle, &steps, &given->unread);
+    given->moves = moves_of_steps(&steps);
+    return is_read;
 }

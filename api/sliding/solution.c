@@ -1,8 +1,6 @@
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
-#include "api/sliding/puzzle.h"
-
-enum { INCLUDE_MOVES = 1 << 0, INCLUDE_MOVED = 1 << 1, INCLUDE_STATES = 1 << 2 };
+#include "api/sliding/family.h"
 
 static bool write_moved(Call *call, const SlidingPuzzle *puzzle, const Steps *steps) {
     SlidingState state;
@@ -42,29 +40,16 @@ static bool write_states(Call *call, const SlidingPuzzle *puzzle, const Steps *s
     return true;
 }
 
-static bool run(Call *call) {
-    SlidingPuzzle puzzle;
-    SlidingMode mode = SLIDING_AUTO;
-    SlidingSolution solution;
-    unsigned parts = INCLUDE_MOVES;
-    if (!sliding_read_puzzle(call, &puzzle) || !sliding_read_mode(call, &mode) ||
-        !field_include(call, NAMES("moves", "moved", "states"), &parts) ||
-        !sliding_solve_checked(call, &puzzle, mode, &solution)) {
-        return false;
-    }
-    reply_verdict(call, &solution.verdict, (int64_t)solution.steps.count);
-    if (solution.verdict.status != STATUS_SOLVED) {
+bool sliding_write_solution(Call *call, const void *puzzle, const Solution *solution,
+                            unsigned parts) {
+    const SlidingTask *task = puzzle;
+    Steps steps = steps_of_moves(solution->moves);
+    if (solution->verdict.status != STATUS_SOLVED) {
         return true;
     }
-    if (parts & INCLUDE_MOVES) {
-        json_steps(call->out, "moves", &solution.steps);
+    if (parts & SLIDING_PART_MOVES) {
+        json_steps(call->out, "moves", &steps);
     }
-    return (!(parts & INCLUDE_MOVED) || write_moved(call, &puzzle, &solution.steps)) &&
-           (!(parts & INCLUDE_STATES) || write_states(call, &puzzle, &solution.steps));
+    return (!(parts & SLIDING_PART_MOVED) || write_moved(call, &task->puzzle, &steps)) &&
+           (!(parts & SLIDING_PART_STATES) || write_states(call, &task->puzzle, &steps));
 }
-
-const Operation sliding_solve_operation = {.name = "sliding/solve",
-                                           .reply = REPLY_VERDICT,
-                                           .bare_field = "tiles",
-                                           .fields = {SLIDING_FIELDS, NAMES("include")},
-                                           .run = run};

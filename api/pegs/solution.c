@@ -1,0 +1,39 @@
+#include "api/pegs/family.h"
+#include "api/reply/json.h"
+
+static void write_moves(Buffer *out, const Jumps *jumps) {
+    json_open_list(out, "moves");
+    for (size_t at = 0; at < jumps->count; at++) {
+        json_open_list(out, NULL);
+        json_int(out, NULL, jumps->items[at].from + 1);
+        json_int(out, NULL, jumps->items[at].to + 1);
+        json_close_list(out);
+    }
+    json_close_list(out);
+}
+
+static void write_states(Buffer *out, const PegsPuzzle *puzzle, const Jumps *jumps) {
+    Holes pegs = puzzle->pegs;
+    json_open_list(out, "states");
+    pegs_write_holes(out, NULL, pegs);
+    for (size_t at = 0; at < jumps->count; at++) {
+        pegs = pegs_after(puzzle, pegs, jumps->items[at]);
+        pegs_write_holes(out, NULL, pegs);
+    }
+    json_close_list(out);
+}
+
+bool pegs_write_solution(Call *call, const void *puzzle, const Solution *solution, unsigned parts) {
+    Jumps jumps = jumps_of_moves(solution->moves);
+    if (solution->verdict.status != STATUS_SOLVED) {
+        return true;
+    }
+    json_int(call->out, "sweeps", pegs_count_sweeps(&jumps, jumps.count));
+    if (parts & PEGS_PART_MOVES) {
+        write_moves(call->out, &jumps);
+    }
+    if (parts & PEGS_PART_STATES) {
+        write_states(call->out, puzzle, &jumps);
+    }
+    return true;
+}

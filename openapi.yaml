@@ -1765,6 +1765,8 @@ components:
         id: { type: string, pattern: "^[0-9a-f]{16}$", description: "A hash of the puzzle, for finding duplicates." }
         steps: { type: integer, minimum: 0, description: The length of a solution. }
         optimal: { type: boolean, description: It is proven that none is shorter. }
+        lower_bound: { type: integer, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
+        stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search for a proof short, if any." }
         stats: { $ref: "#/components/schemas/Stats" }
 
     # Mazes
@@ -2230,7 +2232,6 @@ components:
             - type: object
               required: [misplaced, manhattan, linear_conflicts]
               properties:
-                lower_bound: { type: integer, minimum: 0, description: "Where not `optimal`: no solution is shorter." }
                 misplaced: { type: integer, minimum: 0, description: The tiles that are not home. }
                 manhattan: { type: integer, minimum: 0, description: The sum of their distances from home. }
                 linear_conflicts: { type: integer, minimum: 0 }

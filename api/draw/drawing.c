@@ -8,16 +8,11 @@ bool drawing_take_verdict(Drawing *drawing, const Verdict *verdict) {
     Call *call = drawing->call;
     call->puzzle_status = status_name(verdict->status);
     if (verdict->status == STATUS_GAVE_UP) {
-        // With no limit reached, a search has outgrown a structure of its own.
-        context_stop(call->context, STOP_MEMORY);
         return false;
     }
     bool is_solved = verdict->status == STATUS_SOLVED;
     call->outcome = is_solved ? OUTCOME_SOLVED : OUTCOME_UNSOLVABLE;
     drawing->shows_best = verdict->optimal;
-    // A search for a better solution may have used up the time, or nearly.
-    drawing->scene.style.outlasts_limits =
-        call->context->stop != STOP_NONE || (is_solved && !verdict->optimal);
     return true;
 }
 

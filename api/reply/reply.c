@@ -39,8 +39,12 @@ void reply_steps(Call *call, const Verdict *verdict, int64_t steps) {
 
 static void write_gave_up(Call *call, const Verdict *verdict) {
     Stop stop = call->context->stop;
-    // With no limit reached, a search has outgrown a structure of its own.
-    json_string(call->out, "reason", stop_name(stop_name(stop) ? stop : STOP_MEMORY));
+    if (!stop_name(stop)) {
+        // An abort, or a fault of ours that must not pass for a limit.
+        call->out->failed = true;
+        return;
+    }
+    json_string(call->out, "reason", stop_name(stop));
     json_string(call->out, "detail", stop_detail(stop));
     if (verdict->lower_bound > 0) {
         json_number(call->out, "lower_bound", verdict->lower_bound);
@@ -114,7 +118,9 @@ void reply_fail_at_stop(Call *call) {
         [STOP_MEMORY] = ERROR_MEMORY_LIMIT,   [STOP_CANCELLED] = ERROR_CANCELLED,
         [STOP_POOL_FULL] = ERROR_MEMORY_BUSY, [STOP_INLINE_BUDGET] = ERROR_INTERNAL};
     Stop stop = call->context->stop;
-    error_set(&call->context->error, codes[stop], "%s", stop_detail(stop));
+    if (stop != STOP_NONE) {
+        error_set(&call->context->error, codes[stop], "%s", stop_detail(stop));
+    }
 }
 
 void reply_fail_too_large(Call *call) {

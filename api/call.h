@@ -31,13 +31,16 @@ typedef enum {
     REPLY_BYTES,     // a picture, or a judge's text
 } ReplyKind;
 
+typedef struct Family Family;
+
 struct Operation {
-    const char *name; // "maze/solve"
+    const char *name;     // "maze/solve"
+    const Family *family; // for one that every family has
     ReplyKind reply;
     const char *bare_field; // what a body that is no JSON object fills, or NULL
     bool bare_is_text;      // even where it starts with '['
     bool takes_png;
-    Names fields[5]; // all it knows, besides `about`, `time_limit_ms` and `node_limit`
+    Names fields[8]; // all it knows, besides `about`, `time_limit_ms` and `node_limit`
 
     // For JSON, writes members into the open object in `call->out`. False leaves the cause in
     // the context, and what was written is dropped.

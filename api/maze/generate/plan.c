@@ -25,7 +25,7 @@ static bool read_options(Call *call, MazePlan *plan) {
                        .density = DEFAULT_DENSITY,
                        .decoy_length = DEFAULT_DECOY_LENGTH,
                        .difficulty = (Difficulty)difficulty};
-    return field_seed(call, &plan->seed) && field_share(field_of(call, "braid"), &plan->braid) &&
+    return field_share(field_of(call, "braid"), &plan->braid) &&
            field_share(density, &plan->density) && belongs_to(density, "noise") &&
            field_int(decoy_length, 1, GRID_MAX_CELLS, &plan->decoy_length) &&
            belongs_to(decoy_length, "decoys");

@@ -6,8 +6,7 @@
 
 #define MAZE_SITE_FIELDS NAMES("width", "height", "rows", "cols", "level_count", "mask", "symbols")
 #define MAZE_PLAN_FIELDS                                                                           \
-    NAMES("algorithm", "seed", "braid", "density", "decoy_length", "difficulty", "ends", "start",  \
-          "goal")
+    NAMES("algorithm", "braid", "density", "decoy_length", "difficulty", "ends", "start", "goal")
 
 // Also names the algorithm in `call`.
 bool maze_read_plan(Call *call, MazeLayout *layout, MazePlan *plan);

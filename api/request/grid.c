@@ -63,8 +63,7 @@ static bool create_levels(Field list, const Grid *first, MarkedGrid *marked) {
                             marked)) {
         return field_blame(list);
     }
-    marked->goals = arena_reserve(context, NULL, &marked->goal_capacity, 1, sizeof(Cell));
-    return marked->goals != NULL;
+    return cell_list_reserve(context, &marked->goals, 1);
 }
 
 static bool read_levels(Field list, const Symbols *own, MarkedGrid *marked) {

@@ -156,8 +156,8 @@ static bool take_marks(Context *context, const MarkedGrid *marked, unsigned abse
         found.start = marked->start;
     }
     if (absent & END_GOAL) {
-        found.goals = marked->goals;
-        found.goal_count = marked->goal_count;
+        found.goals = marked->goals.items;
+        found.goal_count = marked->goals.count;
     }
     return accept_ends(context, &marked->grid, found, ends);
 }

@@ -26,14 +26,7 @@ static bool set_start(Context *context, MarkedGrid *marked, Cell cell) {
 }
 
 static bool add_goal(Context *context, MarkedGrid *marked, Cell cell) {
-    Cell *goals = arena_reserve(context, marked->goals, &marked->goal_capacity,
-                                marked->goal_count + 1, sizeof(Cell));
-    if (!goals) {
-        return false;
-    }
-    marked->goals = goals;
-    goals[marked->goal_count++] = cell;
-    return true;
+    return cell_list_push(context, &marked->goals, cell);
 }
 
 bool marked_grid_put(Context *context, MarkedGrid *marked, Cell cell, Role role) {
@@ -46,8 +39,9 @@ bool marked_grid_put_level(Context *context, MarkedGrid *marked, int level,
                            const MarkedGrid *flat) {
     Cell shift = level * grid_offset(&marked->grid, STEP_NEXT_LEVEL);
     memcpy(marked->grid.walls + shift, flat->grid.walls, (size_t)flat->grid.size);
-    for (size_t index = 0; index < flat->goal_count; index++) {
-        if (!add_goal(context, marked, flat->goals[index] + shift) || !context_work(context, 1)) {
+    for (size_t index = 0; index < flat->goals.count; index++) {
+        if (!add_goal(context, marked, flat->goals.items[index] + shift) ||
+            !context_work(context, 1)) {
             return false;
         }
     }

@@ -1,7 +1,7 @@
 // A grid as someone drew it: its cells, and what the drawing says about the ends.
 #pragma once
 
-#include "solver/grid/grid.h"
+#include "solver/grid/cell_list.h"
 #include "solver/grid/text/alphabet.h"
 
 // Rows and columns, the last ones included.
@@ -11,10 +11,9 @@ typedef struct {
 
 typedef struct {
     Grid grid;
-    Cell start;  // the mark, or NO_CELL
-    Cell *goals; // the marks, in reading order
-    size_t goal_count, goal_capacity;
-    Box box; // where the ends are sought: all of the grid, less a picture's margin
+    Cell start;     // the mark, or NO_CELL
+    CellList goals; // the marks, in reading order
+    Box box;        // where the ends are sought: all of the grid, less a picture's margin
 } MarkedGrid;
 
 // As grid_create, with no marks yet.

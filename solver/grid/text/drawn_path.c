@@ -31,8 +31,8 @@ static bool follow(Context *context, MarkedGrid *marked, bool has_walls, bool *a
 }
 
 static void set_goals(MarkedGrid *marked, Role role) {
-    for (size_t index = 0; index < marked->goal_count; index++) {
-        marked->grid.walls[marked->goals[index]] = (uint8_t)role;
+    for (size_t index = 0; index < marked->goals.count; index++) {
+        marked->grid.walls[marked->goals.items[index]] = (uint8_t)role;
     }
 }
 

@@ -139,8 +139,8 @@ static bool read_ends(Call *call, const MarkedGrid *marked, unsigned needed, Maz
     }
     Maze *maze = &puzzle->maze;
     maze->start = ends.start == NO_CELL ? marked->start : ends.start;
-    maze->goals = ends.goal_count ? ends.goals : marked->goals;
-    maze->goal_count = ends.goal_count ? ends.goal_count : marked->goal_count;
+    maze->goals = ends.goal_count ? ends.goals : marked->goals.items;
+    maze->goal_count = ends.goal_count ? ends.goal_count : marked->goals.count;
     return true;
 }
 

@@ -33,12 +33,12 @@ static bool read_body(Call *call, SnakePuzzle *puzzle) {
 
 static bool read_goal(Call *call, const MarkedGrid *marked, Cell *goal) {
     Field field = field_of(call, "goal");
-    if (!field_is_given(field) && marked->goal_count > 1) {
+    if (!field_is_given(field) && marked->goals.count > 1) {
         return FIELD_FAIL(field, ERROR_MISSING_FIELD,
                           "The grid marks %zu goals, but a snake has one: choose it with 'goal'.",
-                          marked->goal_count);
+                          marked->goals.count);
     }
-    *goal = marked->goal_count ? marked->goals[0] : grid_cell(&marked->grid, 0, 0);
+    *goal = marked->goals.count ? marked->goals.items[0] : grid_cell(&marked->grid, 0, 0);
     return field_cell(field, &marked->grid, false, goal);
 }
 

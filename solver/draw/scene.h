@@ -24,7 +24,6 @@ typedef struct {
     int cell_size; // in pixels; 0 for the canvas's choice
     bool is_animated;
     bool is_raster;
-    bool outlasts_limits; // it shows what a search found as it ran out, so only an abort ends it
 } Style;
 
 // The room that a drawing takes, from (0, 0).

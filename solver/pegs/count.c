@@ -1,4 +1,4 @@
-// Counts the ways to each position, level by level, from both ends of the game until they meet.
+// Counts the ways to each position, layer by layer, from both ends of the game until they meet.
 //
 // Swap pegs and empty holes, and a jump undone is a jump made. So the search back from the finish
 // is the same search, on the complements of the positions. An entry holds the ways to all the
@@ -15,9 +15,9 @@
 static const char ALGORITHM[] = "meet_in_the_middle";
 
 typedef struct {
-    Level levels[PEGS_MAX_HOLES + 1];
-    int peg_count; // of the level to expand next, which has all its ways
-    Sieve sieve;
+    PositionTable layers[PEGS_MAX_HOLES + 1];
+    int peg_count; // of the layer to expand next, which has all its ways
+    PagodaFilter filter;
 } Side;
 
 struct Counter {
@@ -32,65 +32,70 @@ struct Counter {
     Natural total;
 };
 
-// The children of one position.
+// The successors of one position.
 typedef struct {
     Holes forms[MOST_LEGAL_JUMPS];
     LegalJumps legal;
     int count;
-} Brood;
+} Successors;
 
-static void list_children(const Counter *counter, Level *level, size_t index, Brood *brood) {
-    Holes pegs = *level_entry(level, index);
+static void list_successors(const Counter *counter, PositionTable *layer, size_t index,
+                            Successors *successors) {
+    Holes pegs = *position_table_entry(layer, index);
     Images images;
     symmetries_apply(&counter->symmetries, pegs, &images);
-    brood->count = jump_table_list(&counter->jumps, pegs, &brood->legal);
-    for (int at = 0; at < brood->count; at++) {
-        brood->forms[at] =
-            symmetries_least_after(&counter->symmetries, pegs, &images, brood->legal.items[at]);
-        const Level *next = level - 1;
-        __builtin_prefetch(level_entry(next, level_home(next, brood->forms[at])));
+    successors->count = jump_table_list(&counter->jumps, pegs, &successors->legal);
+    for (int at = 0; at < successors->count; at++) {
+        successors->forms[at] = symmetries_canonical_after(&counter->symmetries, pegs, &images,
+                                                           successors->legal.items[at]);
+        const PositionTable *next = layer - 1;
+        __builtin_prefetch(
+            position_table_entry(next, position_table_home(next, successors->forms[at])));
     }
 }
 
-// Each position's children are listed a turn early, so that their entries are fetched in time.
-static bool expand_level(Counter *counter, Level *level) {
-    Brood broods[2];
-    list_children(counter, level, 0, &broods[0]);
-    for (size_t index = 0; index < level->count; index++) {
-        if (index + 1 < level->count) {
-            list_children(counter, level, index + 1, &broods[(index + 1) % 2]);
+// Each position's successors are listed a turn early, so that their entries are fetched in time.
+static bool expand_layer(Counter *counter, PositionTable *layer) {
+    Successors lists[2];
+    list_successors(counter, layer, 0, &lists[0]);
+    for (size_t index = 0; index < layer->count; index++) {
+        if (index + 1 < layer->count) {
+            list_successors(counter, layer, index + 1, &lists[(index + 1) % 2]);
         }
-        const Brood *brood = &broods[index % 2];
-        const uint64_t *ways = level_entry(level, index) + 1;
-        for (int at = 0; at < brood->count; at++) {
-            if (!level_add_ways(counter->context, level - brood->legal.items[at]->taken,
-                                brood->forms[at], ways, level->stride - 1)) {
+        const Successors *successors = &lists[index % 2];
+        const uint64_t *ways = position_table_entry(layer, index) + 1;
+        for (int at = 0; at < successors->count; at++) {
+            if (!position_table_add_ways(counter->context,
+                                         layer - successors->legal.items[at]->taken,
+                                         successors->forms[at], ways, layer->stride - 1)) {
                 return false;
             }
         }
         if (!context_expand(counter->context, 1) ||
-            !context_work(counter->context, (uint64_t)brood->count / 2)) {
+            !context_work(counter->context, (uint64_t)successors->count / 2)) {
             return false;
         }
     }
     return true;
 }
 
-// With `kept`, the level stays, as a list.
+// With `kept`, the layer stays, as a list.
 static bool advance(Counter *counter, Side *side, bool kept) {
     Context *context = counter->context;
-    Level *level = &side->levels[side->peg_count--];
-    if (!level_close(context, level) || !sieve_learn(context, &side->sieve, level) ||
-        !sieve_sift(context, &side->sieve, level) || !level_trim(context, level)) {
+    PositionTable *layer = &side->layers[side->peg_count--];
+    if (!position_table_close(context, layer) ||
+        !pagoda_filter_learn_from_layer(context, &side->filter, layer) ||
+        !pagoda_filter_prune(context, &side->filter, layer) ||
+        !position_table_trim(context, layer)) {
         return false;
     }
-    if (level->count && (!level_reserve(context, level - 1, level->count, level->stride) ||
-                         !expand_level(counter, level))) {
+    if (layer->count && (!position_table_reserve(context, layer - 1, layer->count, layer->stride) ||
+                         !expand_layer(counter, layer))) {
         return false;
     }
-    counter->expanded += level->count;
+    counter->expanded += layer->count;
     if (!kept) {
-        level_free(context, level);
+        position_table_free(context, layer);
     }
     return true;
 }
@@ -102,21 +107,21 @@ static bool add_wins(Counter *counter, const uint64_t *entry, size_t words, Limb
     uint64_t copy[MOST_WORDS];
     Natural ways = {copy, words < MOST_WORDS ? words : MOST_WORDS, MOST_WORDS};
     memcpy(copy, entry + 1, ways.count * sizeof *copy);
-    natural_divide(&ways, (uint64_t)symmetries_count_forms(&counter->symmetries, *entry));
+    natural_divide(&ways, (uint64_t)symmetries_orbit_size(&counter->symmetries, *entry));
     return natural_add_product(counter->context, &counter->total, (Limbs){copy, ways.count},
                                ways_on);
 }
 
-// Every win passes through one position of the level where the sides meet. `list` may be closed.
-static bool join(Counter *counter, const Level *list, const Level *table) {
+// Every win passes through one position of the layer where the sides meet. `list` may be closed.
+static bool join(Counter *counter, const PositionTable *list, const PositionTable *table) {
     for (size_t index = 0; index < list->capacity && table->count; index++) {
-        const uint64_t *entry = level_entry(list, index);
+        const uint64_t *entry = position_table_entry(list, index);
         if (!*entry) {
             continue;
         }
         Holes complement = *entry ^ counter->puzzle->board.all;
         const uint64_t *match =
-            level_find(table, symmetries_least(&counter->symmetries, complement));
+            position_table_find(table, symmetries_canonical(&counter->symmetries, complement));
         if (*match &&
             !add_wins(counter, entry, list->stride - 1, (Limbs){match + 1, table->stride - 1})) {
             return false;
@@ -131,10 +136,11 @@ static bool join(Counter *counter, const Level *list, const Level *table) {
 static bool start_side(Counter *counter, Side *side, const Targets *starts, Targets targets) {
     const uint64_t one_way = 1;
     side->peg_count = holes_count(starts->items[0]);
-    side->sieve = sieve_of(&counter->puzzle->board, &counter->jumps, targets);
+    side->filter = pagoda_filter_of(&counter->puzzle->board, &counter->jumps, targets);
     for (int at = 0; at < starts->count; at++) {
-        Holes form = symmetries_least(&counter->symmetries, starts->items[at]);
-        if (!level_add_ways(counter->context, &side->levels[side->peg_count], form, &one_way, 1)) {
+        Holes form = symmetries_canonical(&counter->symmetries, starts->items[at]);
+        if (!position_table_add_ways(counter->context, &side->layers[side->peg_count], form,
+                                     &one_way, 1)) {
             return false;
         }
     }
@@ -159,8 +165,8 @@ Counter *counter_new(Context *context, const PegsPuzzle *puzzle, Holes finishes)
     return is_ready ? counter : NULL;
 }
 
-static Level *front_of(Side *side) {
-    return &side->levels[side->peg_count];
+static PositionTable *frontier_of(Side *side) {
+    return &side->layers[side->peg_count];
 }
 
 static bool meet_mirror_image(Counter *counter, uint64_t budget) {
@@ -168,26 +174,27 @@ static bool meet_mirror_image(Counter *counter, uint64_t budget) {
     int middle = counter->puzzle->board.hole_count / 2;
     int above_middle = counter->puzzle->board.hole_count - middle;
     while (side->peg_count > middle) {
-        if (counter->expanded + front_of(side)->count > budget ||
+        if (counter->expanded + frontier_of(side)->count > budget ||
             !advance(counter, side, side->peg_count == above_middle)) {
             return false;
         }
     }
-    return join(counter, &side->levels[above_middle], &side->levels[middle]);
+    return join(counter, &side->layers[above_middle], &side->layers[middle]);
 }
 
-// The smaller side moves. Long jumps could pass over the meeting level, so they only go forward.
+// The smaller side moves. Long jumps could pass over the meeting layer, so they only go forward.
 static bool meet_in_the_middle(Counter *counter, uint64_t budget) {
     Side *forward = &counter->forward, *backward = &counter->backward;
     while (forward->peg_count + backward->peg_count > counter->puzzle->board.hole_count) {
         bool goes_back = counter->puzzle->jumps == JUMPS_SINGLE &&
-                         front_of(backward)->count < front_of(forward)->count;
+                         frontier_of(backward)->count < frontier_of(forward)->count;
         Side *side = goes_back ? backward : forward;
-        if (counter->expanded + front_of(side)->count > budget || !advance(counter, side, false)) {
+        if (counter->expanded + frontier_of(side)->count > budget ||
+            !advance(counter, side, false)) {
             return false;
         }
     }
-    return join(counter, front_of(forward), front_of(backward));
+    return join(counter, frontier_of(forward), frontier_of(backward));
 }
 
 Natural *counter_run(Counter *counter, uint64_t budget) {

@@ -1,6 +1,6 @@
-// A beam that widens until it proves something. A run that dropped positions has no say on whether
-// the puzzle can be won, but each win that it missed passes through one of them, which gives a
-// floor.
+// Beam search with iterative widening. A run that drops no position is a complete search. A run
+// that drops some cannot show that the puzzle is lost. But each win that it missed passes through a
+// dropped position, so the least of their lower bounds, or of the wins found, bounds the puzzle.
 #include "solver/pegs/solve.h"
 
 #include "solver/core/arena.h"
@@ -14,7 +14,7 @@ static const char ALGORITHM[] = "beam";
 enum { FIRST_WIDTH = 8, WIDENING = 3, WIDEST_TO_IMPROVE = 2000 };
 
 // Most puzzles are won by the end of this round, so only then does an attempt to refute them pay.
-enum { ROUND_OF_DOUBT = 2 };
+enum { FIRST_ROUND_TO_REFUTE = 2 };
 
 typedef struct {
     Beam beam;
@@ -30,13 +30,15 @@ static bool run_round(Context *context, Search *search, int round, size_t width)
     const PegsPuzzle *puzzle = beam->puzzle;
     BeamResult *best = &search->best, result;
     // Some puzzles want their pegs drawn to the middle, and others to the finish.
-    scatter_aim(&beam->scatter, &puzzle->board, round % 2 ? beam->finishes : puzzle->board.all);
+    pegs_heuristic_set_centre(&beam->heuristic, &puzzle->board,
+                              round % 2 ? beam->finishes : puzzle->board.all);
     uint64_t nodes = context->nodes;
     if (!beam_run(context, beam, width, best->cost, &result)) {
         return false;
     }
     search->expanded += context->nodes - nodes;
-    best->floor = result.floor > best->floor ? result.floor : best->floor;
+    best->lower_bound =
+        result.lower_bound > best->lower_bound ? result.lower_bound : best->lower_bound;
     if (result.cost < best->cost) {
         best->cost = result.cost;
         best->jumps = result.jumps;
@@ -51,7 +53,7 @@ static bool try_to_refute(Context *context, Search *search) {
     if (search->best.cost != NO_COST || search->has_counted_wins) {
         return true;
     }
-    if (!sieve_study(context, &beam->sieve, beam->puzzle->pegs)) {
+    if (!pagoda_filter_learn(context, &beam->filter, beam->puzzle->pegs)) {
         return false;
     }
     if (beam->puzzle->jumps == JUMPS_LONG) {
@@ -63,7 +65,7 @@ static bool try_to_refute(Context *context, Search *search) {
     const Natural *wins = search->counter ? counter_run(search->counter, search->expanded) : NULL;
     search->has_counted_wins = wins != NULL;
     if (wins && !wins->count) {
-        search->best.floor = NO_COST;
+        search->best.lower_bound = NO_COST;
     }
     return wins || context_poll(context);
 }
@@ -71,14 +73,15 @@ static bool try_to_refute(Context *context, Search *search) {
 // Until the best win is proven, or costs no more than `enough`. False at a limit.
 static bool widen(Context *context, Search *search, int enough) {
     BeamResult *best = &search->best;
-    best->floor = beam_floor(&search->beam, search->beam.puzzle->pegs,
-                             holes_count(search->beam.puzzle->pegs));
+    best->lower_bound = beam_lower_bound(&search->beam, search->beam.puzzle->pegs,
+                                         holes_count(search->beam.puzzle->pegs));
     size_t width = FIRST_WIDTH;
-    for (int round = 0; best->cost > best->floor && best->cost > enough; round++) {
+    for (int round = 0; best->cost > best->lower_bound && best->cost > enough; round++) {
         if (width > search->widest || !run_round(context, search, round, width)) {
             return false;
         }
-        if (round >= ROUND_OF_DOUBT && best->floor < NO_COST && !try_to_refute(context, search)) {
+        if (round >= FIRST_ROUND_TO_REFUTE && best->lower_bound < NO_COST &&
+            !try_to_refute(context, search)) {
             return false;
         }
         width *= WIDENING;
@@ -94,7 +97,7 @@ static void minimize_sweeps(Context *context, Search *search) {
     if (is_settled && best->cost == NO_COST) {
         return;
     }
-    best->floor = holes_count(puzzle->pegs) > 1;
+    best->lower_bound = holes_count(puzzle->pegs) > 1;
     if (is_settled && beam_move_by_sweeps(context, &search->beam)) {
         best->cost = pegs_cost(puzzle, &best->jumps);
         widen(context, search, 0);
@@ -112,10 +115,10 @@ static Verdict search_beam(Context *context, const PegsPuzzle *puzzle, Holes fin
     }
     const BeamResult *best = &search->best;
     if (best->cost != NO_COST) {
-        return verdict_solved(ALGORITHM, pegs_cost(puzzle, &best->jumps), best->floor);
+        return verdict_solved(ALGORITHM, pegs_cost(puzzle, &best->jumps), best->lower_bound);
     }
-    return best->floor == NO_COST ? pegs_verdict_exhausted(ALGORITHM)
-                                  : verdict_gave_up(ALGORITHM, best->floor);
+    return best->lower_bound == NO_COST ? pegs_verdict_exhausted(ALGORITHM)
+                                        : verdict_gave_up(ALGORITHM, best->lower_bound);
 }
 
 static void solve(Context *context, const PegsPuzzle *puzzle, Search *search,

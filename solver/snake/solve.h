@@ -8,5 +8,6 @@ typedef struct {
     Steps moves; // where it is solved
 } SnakeSolution;
 
-// A limit leaves the best route so far with a floor, or gives up. Only the moves stay allocated.
+// A limit leaves the best path so far with a lower bound, or gives up.
+// Only the moves stay allocated.
 SnakeSolution snake_solve(Context *context, const SnakePuzzle *puzzle);

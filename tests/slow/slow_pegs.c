@@ -18,7 +18,7 @@ static int proven_cost(Context *context, PegsPuzzle puzzle, PegsObjective minimi
     return solution.verdict.optimal ? pegs_cost(&puzzle, &solution.jumps) : ORACLE_NEVER;
 }
 
-// Large enough for the beam to widen several times, and for the sieves to do much.
+// Large enough for the beam to widen several times, and for the pagoda filters to do much.
 TEST(larger_puzzles_agree_with_brute_force) {
     Rng rng = rng_from(8);
     for (int trial = 0; trial < 300; trial++) {

@@ -1,5 +1,6 @@
-// Conway's pagoda functions: weights for the holes, such that no jump raises the pegs' total. A
-// position that weighs less than every target can reach none of them.
+// Conway's pagoda functions: weights for the holes, such that no jump lands in a hole that weighs
+// more than the holes that it empties. So no jump raises the pegs' total weight, and a position
+// that weighs less than every target can reach none of them.
 #pragma once
 
 #include "solver/pegs/search/jump_table.h"

@@ -6,11 +6,11 @@
 enum {
     LANE_BITS = 16,
     LANES = 64 / LANE_BITS,
-    WORDS = SIEVE_SIZE / LANES,
+    WORDS = MOST_PAGODAS / LANES,
     LOST = 1 << (LANE_BITS - 1),
     NO_FUNCTION = -1,
-    LEAST_PRICE = 64,
-    MOST_SAMPLES = 2 * SIEVE_SIZE, // from one level
+    LEAST_COST = 64,
+    MOST_SAMPLES = 2 * MOST_PAGODAS, // from one layer
 };
 
 static const uint64_t LOST_IN_ANY_LANE = 0x8000800080008000U;
@@ -33,29 +33,29 @@ static void add_lane(HoleTerms *terms, const Pagoda *pagoda, int lane) {
     terms->if_peg[0] += start;
 }
 
-// Where all places are taken, the least useful function gives way.
-static void install(Sieve *sieve, const Pagoda *pagoda) {
-    int place = 0;
+// Where all slots are taken, the least useful function gives way.
+static void install(PagodaFilter *filter, const Pagoda *pagoda) {
+    int slot = 0;
     uint64_t total = 0;
-    for (int at = 0; at < sieve->function_count; at++) {
-        place = sieve->catches[at] < sieve->catches[place] ? at : place;
-        total += sieve->catches[at];
+    for (int at = 0; at < filter->function_count; at++) {
+        slot = filter->prune_counts[at] < filter->prune_counts[slot] ? at : slot;
+        total += filter->prune_counts[at];
     }
-    place = sieve->function_count < SIEVE_SIZE ? sieve->function_count++ : place;
-    sieve->functions[place] = *pagoda;
-    sieve->catches[place] = total / SIEVE_SIZE + 1;
+    slot = filter->function_count < MOST_PAGODAS ? filter->function_count++ : slot;
+    filter->functions[slot] = *pagoda;
+    filter->prune_counts[slot] = total / MOST_PAGODAS + 1;
     HoleTerms terms = {0};
     for (int lane = 0; lane < LANES; lane++) {
-        add_lane(&terms, &sieve->functions[place - place % LANES + lane], lane);
+        add_lane(&terms, &filter->functions[slot - slot % LANES + lane], lane);
     }
-    byte_table_fill(&sieve->deficits, place / LANES, &terms, TERMS_SUMMED);
+    byte_table_fill(&filter->deficits, slot / LANES, &terms, TERMS_SUMMED);
 }
 
 // The first function by which the position is lost, or NO_FUNCTION.
-static inline int find_catcher(const Sieve *sieve, Holes pegs) {
+static inline int find_refutation(const PagodaFilter *filter, Holes pegs) {
     uint64_t sums[WORDS] = {0}, united = 0;
-    for (int byte = 0; byte < sieve->deficits.bytes; byte++) {
-        const uint64_t *row = byte_table_row(&sieve->deficits, pegs, byte);
+    for (int byte = 0; byte < filter->deficits.bytes; byte++) {
+        const uint64_t *row = byte_table_row(&filter->deficits, pegs, byte);
         for (int word = 0; word < WORDS; word++) {
             sums[word] += row[word];
         }
@@ -73,61 +73,62 @@ static inline int find_catcher(const Sieve *sieve, Holes pegs) {
     return word * LANES + __builtin_ctzll(sums[word] & LOST_IN_ANY_LANE) / LANE_BITS;
 }
 
-static bool prepare(Context *context, Sieve *sieve) {
-    sieve->functions = ARENA_NEW(context, Pagoda, SIEVE_SIZE);
-    if (sieve->functions && byte_table_init(context, &sieve->deficits, sieve->board, WORDS)) {
-        sieve->simplex =
-            simplex_new(context, sieve->board->hole_count, sieve->jumps, &sieve->targets);
+static bool prepare(Context *context, PagodaFilter *filter) {
+    filter->functions = ARENA_NEW(context, Pagoda, MOST_PAGODAS);
+    if (filter->functions && byte_table_init(context, &filter->deficits, filter->board, WORDS)) {
+        filter->simplex =
+            simplex_new(context, filter->board->hole_count, filter->jumps, &filter->targets);
     }
-    return sieve->simplex != NULL;
+    return filter->simplex != NULL;
 }
 
-bool sieve_study(Context *context, Sieve *sieve, Holes pegs) {
-    if (!sieve->simplex && !prepare(context, sieve)) {
+bool pagoda_filter_learn(Context *context, PagodaFilter *filter, Holes pegs) {
+    if (!filter->simplex && !prepare(context, filter)) {
         return false;
     }
     Pagoda pagoda;
-    if (find_catcher(sieve, pegs) == NO_FUNCTION &&
-        pagoda_find(context, sieve->simplex, pegs, &pagoda)) {
-        install(sieve, &pagoda);
+    if (find_refutation(filter, pegs) == NO_FUNCTION &&
+        pagoda_find(context, filter->simplex, pegs, &pagoda)) {
+        install(filter, &pagoda);
     }
     return context_work(context, 1);
 }
 
-bool sieve_learn(Context *context, Sieve *sieve, const Level *level) {
+bool pagoda_filter_learn_from_layer(Context *context, PagodaFilter *filter,
+                                    const PositionTable *layer) {
     // Expanding so many positions takes a few times as long as solving one linear program.
-    size_t price = (size_t)(sieve->board->hole_count * sieve->jumps->count) / 12 + LEAST_PRICE;
-    sieve->credit += level->count;
-    size_t samples = level->count < MOST_SAMPLES ? level->count : MOST_SAMPLES;
-    for (size_t sample = 0; sample < samples && sieve->credit >= price; sample++) {
-        Holes pegs = *level_entry(level, hash_add(sieve->credit, sample) % level->count);
-        sieve->credit -= find_catcher(sieve, pegs) == NO_FUNCTION ? price : 0;
-        if (!sieve_study(context, sieve, pegs)) {
+    size_t cost = (size_t)(filter->board->hole_count * filter->jumps->count) / 12 + LEAST_COST;
+    filter->credit += layer->count;
+    size_t samples = layer->count < MOST_SAMPLES ? layer->count : MOST_SAMPLES;
+    for (size_t sample = 0; sample < samples && filter->credit >= cost; sample++) {
+        Holes pegs = *position_table_entry(layer, hash_add(filter->credit, sample) % layer->count);
+        filter->credit -= find_refutation(filter, pegs) == NO_FUNCTION ? cost : 0;
+        if (!pagoda_filter_learn(context, filter, pegs)) {
             return false;
         }
     }
     return true;
 }
 
-bool sieve_sift(Context *context, Sieve *sieve, Level *level) {
-    if (!sieve->function_count) {
+bool pagoda_filter_prune(Context *context, PagodaFilter *filter, PositionTable *layer) {
+    if (!filter->function_count) {
         return true;
     }
-    for (int at = 0; at < sieve->function_count; at++) {
-        sieve->catches[at] -= sieve->catches[at] / 4;
+    for (int at = 0; at < filter->function_count; at++) {
+        filter->prune_counts[at] -= filter->prune_counts[at] / 4;
     }
     size_t kept = 0;
-    for (size_t index = 0; index < level->count; index++) {
-        int catcher = find_catcher(sieve, *level_entry(level, index));
-        if (catcher == NO_FUNCTION) {
-            level_move_entry(level, index, kept++);
+    for (size_t index = 0; index < layer->count; index++) {
+        int function = find_refutation(filter, *position_table_entry(layer, index));
+        if (function == NO_FUNCTION) {
+            position_table_move_entry(layer, index, kept++);
         } else {
-            sieve->catches[catcher]++;
+            filter->prune_counts[function]++;
         }
         if (!context_work(context, 1)) {
             return false;
         }
     }
-    level->count = kept;
+    layer->count = kept;
     return true;
 }

@@ -4,7 +4,7 @@ typedef struct {
     Holes holes[PEG_TYPES];
     Holes passed_by[PEG_TYPES]; // the holes that a peg of the type can pass over
     Holes corners, last_pegs;   // the second are the holes of any type that has a finish
-} Census;
+} TypeMasks;
 
 static int type_of(const PegsBoard *board, int hole) {
     HolePlace place = board->places[hole];
@@ -12,18 +12,18 @@ static int type_of(const PegsBoard *board, int hole) {
     return place.row % 2 * 2 + along_row % 2;
 }
 
-static Census take_census(const PegsBoard *board, const JumpTable *jumps, Holes finishes) {
-    Census census = {.corners = jumps->corners};
+static TypeMasks find_type_masks(const PegsBoard *board, const JumpTable *jumps, Holes finishes) {
+    TypeMasks masks = {.corners = jumps->corners};
     for (int hole = 0; hole < board->hole_count; hole++) {
-        census.holes[type_of(board, hole)] |= holes_of(hole);
+        masks.holes[type_of(board, hole)] |= holes_of(hole);
     }
     for (const BoardJump *jump = jumps->jumps; jump < jumps->jumps + jumps->count; jump++) {
-        census.passed_by[type_of(board, jump->jump.from)] |= jump_passes(jump);
+        masks.passed_by[type_of(board, jump->jump.from)] |= jump_passes(jump);
     }
     for (int type = 0; type < PEG_TYPES; type++) {
-        census.last_pegs |= census.holes[type] & finishes ? census.holes[type] : 0;
+        masks.last_pegs |= masks.holes[type] & finishes ? masks.holes[type] : 0;
     }
-    return census;
+    return masks;
 }
 
 static void tally(HoleTerms *terms, int place, Holes holes) {
@@ -32,22 +32,22 @@ static void tally(HoleTerms *terms, int place, Holes holes) {
     }
 }
 
-static void describe_type(PegTypes *types, const Census *census, int type, HoleTerms *terms) {
+static void describe_type(PegTypes *types, const TypeMasks *masks, int type, HoleTerms *terms) {
     Holes takers = 0;
     int most_a_sweep = 1;
     for (int taker = 0; taker < PEG_TYPES; taker++) {
-        int within_reach = holes_count(census->passed_by[taker] & census->holes[type]);
-        takers |= within_reach ? census->holes[taker] : 0;
+        int within_reach = holes_count(masks->passed_by[taker] & masks->holes[type]);
+        takers |= within_reach ? masks->holes[taker] : 0;
         most_a_sweep = within_reach > most_a_sweep ? within_reach : most_a_sweep;
     }
-    int survivors = (census->last_pegs & census->holes[type]) != 0;
+    int survivors = (masks->last_pegs & masks->holes[type]) != 0;
     for (int pegs = 0; pegs <= PEGS_MAX_HOLES; pegs++) {
         types->sweeps_to_take[type][pegs] =
             (uint8_t)((pegs - survivors + most_a_sweep - 1) / most_a_sweep * (pegs > 0));
     }
-    types->last_cannot_take[type] = !(census->last_pegs & takers);
-    tally(terms, 2 * type, census->holes[type]);
-    tally(terms, 2 * type + 1, census->corners & ~takers);
+    types->last_cannot_take[type] = !(masks->last_pegs & takers);
+    tally(terms, 2 * type, masks->holes[type]);
+    tally(terms, 2 * type + 1, masks->corners & ~takers);
 }
 
 bool peg_types_init(Context *context, PegTypes *types, const PegsBoard *board,
@@ -55,12 +55,12 @@ bool peg_types_init(Context *context, PegTypes *types, const PegsBoard *board,
     if (!byte_table_init(context, &types->tallies, board, 1)) {
         return false;
     }
-    Census census = take_census(board, jumps, finishes);
+    TypeMasks masks = find_type_masks(board, jumps, finishes);
     HoleTerms terms = {0};
     for (int type = 0; type < PEG_TYPES; type++) {
-        describe_type(types, &census, type, &terms);
+        describe_type(types, &masks, type, &terms);
     }
-    tally(&terms, 2 * PEG_TYPES, census.corners & census.last_pegs);
+    tally(&terms, 2 * PEG_TYPES, masks.corners & masks.last_pegs);
     byte_table_fill(&types->tallies, 0, &terms, TERMS_SUMMED);
     return true;
 }

@@ -7,7 +7,7 @@ typedef struct {
     const JumpTable *jumps;
     Holes found[MOST_REGIONS];
     int count;
-} Survey;
+} RegionList;
 
 // A jump that passes over `holes` with both its ends outside, or NULL.
 static const BoardJump *find_crossing(const JumpTable *jumps, Holes holes) {
@@ -20,9 +20,9 @@ static const BoardJump *find_crossing(const JumpTable *jumps, Holes holes) {
     return NULL;
 }
 
-static bool holds_a_region(const Survey *survey, Holes holes) {
-    for (int at = 0; at < survey->count; at++) {
-        if (!(survey->found[at] & ~holes)) {
+static bool contains_a_region(const RegionList *list, Holes holes) {
+    for (int at = 0; at < list->count; at++) {
+        if (!(list->found[at] & ~holes)) {
             return true;
         }
     }
@@ -30,30 +30,30 @@ static bool holds_a_region(const Survey *survey, Holes holes) {
 }
 
 // Finds the regions that have `holes` first, and at most `spare` more after `first`.
-static void grow_region(Survey *survey, int first, Holes holes, int spare) {
-    if (survey->count == MOST_REGIONS || holds_a_region(survey, holes)) {
+static void grow_region(RegionList *list, int first, Holes holes, int spare) {
+    if (list->count == MOST_REGIONS || contains_a_region(list, holes)) {
         return;
     }
-    const BoardJump *crossing = find_crossing(survey->jumps, holes);
+    const BoardJump *crossing = find_crossing(list->jumps, holes);
     if (!crossing) {
-        survey->found[survey->count++] = holes;
+        list->found[list->count++] = holes;
         return;
     }
     int ends[] = {crossing->jump.from, crossing->jump.to};
     for (int end = 0; end < 2 && spare; end++) {
         if (ends[end] > first) {
-            grow_region(survey, first, holes | holes_of(ends[end]), spare - 1);
+            grow_region(list, first, holes | holes_of(ends[end]), spare - 1);
         }
     }
 }
 
 bool regions_init(Context *context, Regions *regions, const PegsBoard *board,
                   const JumpTable *jumps) {
-    Survey survey = {.jumps = jumps};
+    RegionList list = {.jumps = jumps};
     int largest = board->lattice == LATTICE_SQUARE ? 4 : LARGEST_REGION;
     for (int spare = 0; spare < largest; spare++) {
         for (int hole = 0; hole < board->hole_count; hole++) {
-            grow_region(&survey, hole, holes_of(hole), spare);
+            grow_region(&list, hole, holes_of(hole), spare);
         }
         if (!context_work(context, (uint64_t)jumps->count << spare)) {
             return false;
@@ -61,13 +61,13 @@ bool regions_init(Context *context, Regions *regions, const PegsBoard *board,
     }
     *regions = (Regions){0};
     HoleTerms terms = {0};
-    terms.if_empty[0] = terms.if_peg[0] = survey.count < 64 ? ~(uint64_t)0 << survey.count : 0;
-    for (int at = 0; at < survey.count; at++) {
-        for (Holes holes = survey.found[at]; holes;) {
+    terms.if_empty[0] = terms.if_peg[0] = list.count < 64 ? ~(uint64_t)0 << list.count : 0;
+    for (int at = 0; at < list.count; at++) {
+        for (Holes holes = list.found[at]; holes;) {
             terms.if_empty[holes_take(&holes)] |= (uint64_t)1 << at;
         }
-        for (int other = 0; other < survey.count; other++) {
-            regions->overlapping[at] |= (uint64_t)((survey.found[at] & survey.found[other]) != 0)
+        for (int other = 0; other < list.count; other++) {
+            regions->overlapping[at] |= (uint64_t)((list.found[at] & list.found[other]) != 0)
                                         << other;
         }
     }

@@ -2,7 +2,7 @@
 // play gets stuck long before the board is full, so later tries keep a beam of tidy positions.
 //
 // A seed keeps its puzzle for ever. So this shares no score with the solver, and what it keeps and
-// picks depends only on the positions themselves, never on their order in a level.
+// picks depends only on the positions themselves, never on their order in a layer.
 #include "solver/pegs/generate/generate.h"
 
 #include "solver/pegs/named.h"
@@ -24,8 +24,8 @@ typedef struct {
     // Of this try:
     size_t width;
     uint64_t salt;
-    Level levels[PEGS_MAX_HOLES];
-} Maker;
+    PositionTable layers[PEGS_MAX_HOLES];
+} Generator;
 
 // In quarters.
 static int squared_distance_from_centre(const PegsBoard *board, HolePlace place) {
@@ -39,96 +39,97 @@ static int squared_distance_from_centre(const PegsBoard *board, HolePlace place)
 
 // What it costs to leave a hole empty. Far holes are hard to fill, and so are corners. Filling a
 // corner uses up an empty hole beside it, so those are worth keeping.
-static void weigh_holes(Maker *maker) {
-    for (int hole = 0; hole < maker->board->hole_count; hole++) {
-        int burden =
-            holes_have(maker->jumps.corners, hole) + !holes_have(maker->jumps.beside_corners, hole);
-        maker->weights[hole] =
-            CORNER_WEIGHT * burden +
-            squared_distance_from_centre(maker->board, maker->board->places[hole]);
+static void weigh_holes(Generator *generator) {
+    for (int hole = 0; hole < generator->board->hole_count; hole++) {
+        int penalty = holes_have(generator->jumps.corners, hole) +
+                      !holes_have(generator->jumps.beside_corners, hole);
+        generator->weights[hole] =
+            CORNER_WEIGHT * penalty +
+            squared_distance_from_centre(generator->board, generator->board->places[hole]);
     }
 }
 
-static uint64_t rank_of(const Maker *maker, Holes empty) {
-    uint64_t noise = hash_add(maker->salt, empty);
-    if (maker->width == 1) {
+static uint64_t rank_of(const Generator *generator, Holes empty) {
+    uint64_t noise = hash_add(generator->salt, empty);
+    if (generator->width == 1) {
         return noise % RANKS;
     }
     int rank = (int)(noise % NOISE);
     for (Holes rest = empty; rest;) {
         int hole = holes_take(&rest);
-        rank += maker->weights[hole];
-        for (int direction = 0; direction < maker->board->direction_count; direction++) {
-            int neighbour = (int)maker->board->next[hole][direction];
+        rank += generator->weights[hole];
+        for (int direction = 0; direction < generator->board->direction_count; direction++) {
+            int neighbour = (int)generator->board->next[hole][direction];
             rank += EDGE_WEIGHT * (neighbour != PEGS_NO_HOLE && !holes_have(empty, neighbour));
         }
     }
     return (uint64_t)rank;
 }
 
-static bool offer(Maker *maker, Holes empty, int count, uint64_t origin) {
-    Level *level = &maker->levels[count];
-    if (!level_reserve(maker->context, level, 1, STRIDE)) {
+static bool offer(Generator *generator, Holes empty, int count, uint64_t origin) {
+    PositionTable *layer = &generator->layers[count];
+    if (!position_table_reserve(generator->context, layer, 1, STRIDE)) {
         return false;
     }
-    size_t known = level->count;
-    uint64_t *entry = level_add(level, empty) - 1;
-    if (level->count > known) {
-        entry[RANK] = rank_of(maker, empty);
+    size_t known = layer->count;
+    uint64_t *entry = position_table_add(layer, empty) - 1;
+    if (layer->count > known) {
+        entry[RANK] = rank_of(generator, empty);
         entry[ORIGIN] = origin;
     }
-    return context_work(maker->context, 4);
+    return context_work(generator->context, 4);
 }
 
-// The least rank up to which a closed level has a full width of positions.
-static uint64_t find_cut(Maker *maker, const Level *level) {
+// The least rank up to which a closed layer has a full width of positions.
+static uint64_t find_cut(Generator *generator, const PositionTable *layer) {
     uint64_t low = 0, high = RANKS;
-    while (low < high && context_work(maker->context, level->count / 16)) {
+    while (low < high && context_work(generator->context, layer->count / 16)) {
         uint64_t middle = (low + high) / 2;
         size_t within = 0;
-        for (size_t index = 0; index < level->count; index++) {
-            within += level_entry(level, index)[RANK] <= middle;
+        for (size_t index = 0; index < layer->count; index++) {
+            within += position_table_entry(layer, index)[RANK] <= middle;
         }
-        low = within < maker->width ? middle + 1 : low;
-        high = within < maker->width ? high : middle;
+        low = within < generator->width ? middle + 1 : low;
+        high = within < generator->width ? high : middle;
     }
     return high;
 }
 
-static bool play_level(Maker *maker, int count) {
-    Level *level = &maker->levels[count];
-    if (!level_close(maker->context, level)) {
+static bool search_layer(Generator *generator, int count) {
+    PositionTable *layer = &generator->layers[count];
+    if (!position_table_close(generator->context, layer)) {
         return false;
     }
-    uint64_t cut = find_cut(maker, level);
-    for (size_t index = 0; index < level->count; index++) {
-        const uint64_t *entry = level_entry(level, index);
+    uint64_t cut = find_cut(generator, layer);
+    for (size_t index = 0; index < layer->count; index++) {
+        const uint64_t *entry = position_table_entry(layer, index);
         if (entry[RANK] > cut) {
             continue;
         }
         LegalJumps legal;
-        for (int at = jump_table_list(&maker->jumps, *entry, &legal) - 1; at >= 0; at--) {
+        for (int at = jump_table_list(&generator->jumps, *entry, &legal) - 1; at >= 0; at--) {
             const BoardJump *jump = legal.items[at];
-            uint64_t origin = (uint64_t)(jump - maker->jumps.jumps) << JUMP_SHIFT | index;
-            if (count - jump->taken >= maker->wanted &&
-                !offer(maker, *entry ^ jump->changed, count - jump->taken, origin)) {
+            uint64_t origin = (uint64_t)(jump - generator->jumps.jumps) << JUMP_SHIFT | index;
+            if (count - jump->taken >= generator->wanted &&
+                !offer(generator, *entry ^ jump->changed, count - jump->taken, origin)) {
                 return false;
             }
         }
-        if (!context_expand(maker->context, 1)) {
+        if (!context_expand(generator->context, 1)) {
             return false;
         }
     }
-    return context_work(maker->context, 1);
+    return context_work(generator->context, 1);
 }
 
 // Any of the positions that were reached, or NULL.
-static const uint64_t *pick(const Maker *maker) {
-    const Level *level = &maker->levels[maker->wanted];
+static const uint64_t *pick(const Generator *generator) {
+    const PositionTable *layer = &generator->layers[generator->wanted];
     const uint64_t *best = NULL;
-    for (size_t index = 0; index < level->capacity; index++) {
-        const uint64_t *entry = level_entry(level, index);
-        if (*entry && (!best || hash_add(maker->salt, *entry) < hash_add(maker->salt, *best))) {
+    for (size_t index = 0; index < layer->capacity; index++) {
+        const uint64_t *entry = position_table_entry(layer, index);
+        if (*entry &&
+            (!best || hash_add(generator->salt, *entry) < hash_add(generator->salt, *best))) {
             best = entry;
         }
     }
@@ -136,31 +137,31 @@ static const uint64_t *pick(const Maker *maker) {
 }
 
 // On the complement the same jump is played, so the way back is the game itself.
-static void retrace(const Maker *maker, const uint64_t *entry, Jumps *jumps) {
+static void trace_back(const Generator *generator, const uint64_t *entry, Jumps *jumps) {
     jumps->count = 0;
-    for (int count = maker->wanted; count < maker->board->hole_count - 1;) {
-        const BoardJump *jump = &maker->jumps.jumps[entry[ORIGIN] >> JUMP_SHIFT];
+    for (int count = generator->wanted; count < generator->board->hole_count - 1;) {
+        const BoardJump *jump = &generator->jumps.jumps[entry[ORIGIN] >> JUMP_SHIFT];
         jumps->items[jumps->count++] = jump->jump;
         count += jump->taken;
-        entry = level_entry(&maker->levels[count], (uint32_t)entry[ORIGIN]);
+        entry = position_table_entry(&generator->layers[count], (uint32_t)entry[ORIGIN]);
     }
 }
 
 // Leaves the puzzle without pegs where this try got stuck. False at a limit.
-static bool try_finish(Maker *maker, PegsPuzzle *puzzle, Jumps *jumps) {
-    const PegsBoard *board = maker->board;
+static bool try_finish(Generator *generator, PegsPuzzle *puzzle, Jumps *jumps) {
+    const PegsBoard *board = generator->board;
     int count = board->hole_count - 1;
-    bool is_going = offer(maker, board->all ^ holes_of(puzzle->finish), count, 0);
-    for (; is_going && count > maker->wanted; count--) {
-        is_going = play_level(maker, count);
+    bool is_going = offer(generator, board->all ^ holes_of(puzzle->finish), count, 0);
+    for (; is_going && count > generator->wanted; count--) {
+        is_going = search_layer(generator, count);
     }
-    const uint64_t *picked = is_going ? pick(maker) : NULL;
+    const uint64_t *picked = is_going ? pick(generator) : NULL;
     puzzle->pegs = picked ? board->all ^ *picked : 0;
     if (picked) {
-        retrace(maker, picked, jumps);
+        trace_back(generator, picked, jumps);
     }
-    for (int level = 0; level < board->hole_count; level++) {
-        level_free(maker->context, &maker->levels[level]);
+    for (int layer = 0; layer < board->hole_count; layer++) {
+        position_table_free(generator->context, &generator->layers[layer]);
     }
     return is_going;
 }
@@ -176,17 +177,18 @@ static size_t width_of_try(int tries) {
 
 bool pegs_generate(Context *context, PegsPuzzle *puzzle, int peg_count, Rng *rng, Jumps *jumps) {
     const PegsBoard *board = &puzzle->board;
-    Maker maker = {.context = context, .board = board, .wanted = board->hole_count - peg_count};
-    if (!jump_table_init(context, &maker.jumps, puzzle)) {
+    Generator generator = {
+        .context = context, .board = board, .wanted = board->hole_count - peg_count};
+    if (!jump_table_init(context, &generator.jumps, puzzle)) {
         return false;
     }
-    weigh_holes(&maker);
+    weigh_holes(&generator);
     puzzle->pegs = 0;
     for (int tries = 0; !puzzle->pegs; tries++) {
-        maker.width = width_of_try(tries);
-        maker.salt = rng_next(rng);
+        generator.width = width_of_try(tries);
+        generator.salt = rng_next(rng);
         puzzle->finish = (int)rng_below(rng, (uint32_t)board->hole_count);
-        if (!try_finish(&maker, puzzle, jumps)) {
+        if (!try_finish(&generator, puzzle, jumps)) {
             return false;
         }
     }

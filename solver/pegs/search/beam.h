@@ -1,11 +1,11 @@
-// Plays every move from a position, level by level, and keeps only the most promising positions of
-// each level. A run that had to drop none was a complete search.
+// Beam search: plays every move from each position, layer by layer, and keeps only the most
+// promising positions of each layer. A layer is the positions with one number of pegs.
 #pragma once
 
 #include "solver/pegs/bounds/pagoda_filter.h"
 #include "solver/pegs/bounds/peg_types.h"
 #include "solver/pegs/bounds/regions.h"
-#include "solver/pegs/search/scatter.h"
+#include "solver/pegs/search/heuristic.h"
 #include "solver/pegs/search/symmetry.h"
 
 // What a move is, and so what a game costs.
@@ -21,8 +21,8 @@ typedef struct {
     MoveKind moves;
     JumpTable jumps;
     Symmetries symmetries;
-    Scatter scatter;
-    Sieve sieve;
+    PegsHeuristic heuristic;
+    PagodaFilter filter;
     Regions regions; // not for MOVE_SINGLE_JUMP
     PegTypes types;  // for sweeps of single jumps
 } Beam;
@@ -33,13 +33,13 @@ bool beam_init(Context *context, Beam *beam, const PegsPuzzle *puzzle, Holes fin
 bool beam_move_by_sweeps(Context *context, Beam *beam);
 
 // No win from `pegs`, which are `peg_count`, takes fewer moves.
-int beam_floor(const Beam *beam, Holes pegs, int peg_count);
+int beam_lower_bound(const Beam *beam, Holes pegs, int peg_count);
 
 typedef struct {
-    int cost;  // of `jumps`, or NO_COST where no win was found
-    int floor; // no win costs less
+    int cost;        // of `jumps`, or NO_COST where no win was found
+    int lower_bound; // no win costs less
     Jumps jumps;
 } BeamResult;
 
-// Seeks a win that costs less than `ceiling`. False at a limit.
-bool beam_run(Context *context, Beam *beam, size_t width, int ceiling, BeamResult *result);
+// Seeks a win that costs less than `upper_bound`. False at a limit.
+bool beam_run(Context *context, Beam *beam, size_t width, int upper_bound, BeamResult *result);

@@ -9,9 +9,9 @@ static bool keep_going(Context *context, size_t index) {
     return (index + 1) % ENTRIES_A_POLL || context_work(context, ENTRIES_A_POLL / 4);
 }
 
-bool level_grow(Context *context, Level *level, size_t capacity, size_t stride) {
-    Level grown = {.capacity = capacity > level->capacity ? capacity : level->capacity,
-                   .stride = stride > level->stride ? stride : level->stride};
+bool position_table_grow(Context *context, PositionTable *table, size_t capacity, size_t stride) {
+    PositionTable grown = {.capacity = capacity > table->capacity ? capacity : table->capacity,
+                           .stride = stride > table->stride ? stride : table->stride};
     if (grown.capacity > UINT32_MAX) {
         context_stop(context, STOP_MEMORY);
         return false;
@@ -20,28 +20,28 @@ bool level_grow(Context *context, Level *level, size_t capacity, size_t stride) 
     if (!grown.words) {
         return false;
     }
-    for (size_t index = 0; index < level->capacity; index++) {
-        const uint64_t *entry = level_entry(level, index);
+    for (size_t index = 0; index < table->capacity; index++) {
+        const uint64_t *entry = position_table_entry(table, index);
         if (*entry) {
-            uint64_t *value = level_add(&grown, *entry);
-            for (size_t word = 1; word < level->stride; word++) {
+            uint64_t *value = position_table_add(&grown, *entry);
+            for (size_t word = 1; word < table->stride; word++) {
                 value[word - 1] = entry[word];
             }
         }
         if (!keep_going(context, index)) {
-            level_free(context, &grown);
+            position_table_free(context, &grown);
             return false;
         }
     }
-    level_free(context, level);
-    *level = grown;
+    position_table_free(context, table);
+    *table = grown;
     return true;
 }
 
-bool level_add_wide_ways(Context *context, Level *level, Holes pegs, const uint64_t *ways,
-                         size_t words) {
-    uint64_t *value = level_add(level, pegs);
-    size_t own_words = level->stride - 1;
+bool position_table_add_wide_ways(Context *context, PositionTable *table, Holes pegs,
+                                  const uint64_t *ways, size_t words) {
+    uint64_t *value = position_table_add(table, pegs);
+    size_t own_words = table->stride - 1;
     bool carry = false;
     for (size_t word = 0; word < own_words; word++) {
         carry = __builtin_add_overflow(value[word], (uint64_t)carry, &value[word]);
@@ -50,17 +50,17 @@ bool level_add_wide_ways(Context *context, Level *level, Holes pegs, const uint6
     if (!carry) {
         return true;
     }
-    if (!level_grow(context, level, level->capacity, level->stride + 1)) {
+    if (!position_table_grow(context, table, table->capacity, table->stride + 1)) {
         return false;
     }
-    level_add(level, pegs)[own_words] = 1;
+    position_table_add(table, pegs)[own_words] = 1;
     return true;
 }
 
-bool level_close(Context *context, Level *level) {
-    for (size_t index = 0, kept = 0; index < level->capacity; index++) {
-        bool is_used = *level_entry(level, index) != 0;
-        level_move_entry(level, index, kept);
+bool position_table_close(Context *context, PositionTable *table) {
+    for (size_t index = 0, kept = 0; index < table->capacity; index++) {
+        bool is_used = *position_table_entry(table, index) != 0;
+        position_table_move_entry(table, index, kept);
         kept += is_used;
         if (!keep_going(context, index)) {
             return false;
@@ -69,16 +69,16 @@ bool level_close(Context *context, Level *level) {
     return true;
 }
 
-bool level_trim(Context *context, Level *level) {
-    uint64_t *words = ARENA_RESIZE(context, uint64_t, level->words, level->count * level->stride);
+bool position_table_trim(Context *context, PositionTable *table) {
+    uint64_t *words = ARENA_RESIZE(context, uint64_t, table->words, table->count * table->stride);
     if (words) {
-        level->words = words;
-        level->capacity = level->count;
+        table->words = words;
+        table->capacity = table->count;
     }
     return words != NULL;
 }
 
-void level_free(Context *context, Level *level) {
-    arena_free(context, level->words);
-    *level = (Level){0};
+void position_table_free(Context *context, PositionTable *table) {
+    arena_free(context, table->words);
+    *table = (PositionTable){0};
 }

@@ -73,7 +73,7 @@ bool symmetries_init(Context *context, Symmetries *symmetries, const PegsPuzzle 
 }
 
 // By the orbit-stabiliser theorem.
-int symmetries_count_forms(const Symmetries *symmetries, Holes pegs) {
+int symmetries_orbit_size(const Symmetries *symmetries, Holes pegs) {
     int keeping = 1;
     for (int at = 0; at < symmetries->count; at++) {
         keeping += byte_table_union(&symmetries->images, pegs, at) == pegs;

@@ -1,5 +1,6 @@
-// The turns and reflections that leave a puzzle as it is. Positions that they map onto one another
-// have the same future, so a search keeps only the least of them.
+// The turns and reflections that leave a puzzle as it is. Each maps jumps to jumps and finishes to
+// finishes, so a position and its image have the same wins. A search therefore keeps only the
+// canonical form: the least of a position's images, as a number.
 #pragma once
 
 #include "solver/pegs/search/jump_table.h"
@@ -28,9 +29,9 @@ static inline void symmetries_apply(const Symmetries *symmetries, Holes pegs, Im
     }
 }
 
-// The least form of the position after a jump, from the images of the position before it.
-static inline Holes symmetries_least_after(const Symmetries *symmetries, Holes pegs,
-                                           const Images *images, const BoardJump *jump) {
+// The canonical form of the position after a jump, from the images of the position before it.
+static inline Holes symmetries_canonical_after(const Symmetries *symmetries, Holes pegs,
+                                               const Images *images, const BoardJump *jump) {
     const Holes *changed = symmetries->jump_images + (jump - symmetries->jumps) * symmetries->count;
     Holes least = pegs ^ jump->changed;
     for (int at = 0; at < symmetries->count; at++) {
@@ -40,7 +41,7 @@ static inline Holes symmetries_least_after(const Symmetries *symmetries, Holes p
     return least;
 }
 
-static inline Holes symmetries_least(const Symmetries *symmetries, Holes pegs) {
+static inline Holes symmetries_canonical(const Symmetries *symmetries, Holes pegs) {
     Holes least = pegs;
     for (int at = 0; at < symmetries->count; at++) {
         Holes image = byte_table_union(&symmetries->images, pegs, at);
@@ -50,4 +51,4 @@ static inline Holes symmetries_least(const Symmetries *symmetries, Holes pegs) {
 }
 
 // How many different forms a position has.
-int symmetries_count_forms(const Symmetries *symmetries, Holes pegs);
+int symmetries_orbit_size(const Symmetries *symmetries, Holes pegs);

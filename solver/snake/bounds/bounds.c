@@ -1,20 +1,20 @@
 #include "solver/snake/bounds/bounds.h"
 
-#include "solver/core/arena.h"
+#include "solver/core/array.h"
 
 bool snake_bounds_init(Context *context, SnakeBounds *bounds) {
-    *bounds = (SnakeBounds){.best = SNAKE_NEVER};
-    bounds->moves.items = arena_reserve(context, NULL, &bounds->moves.capacity, 1, 1);
-    return bounds->moves.items != NULL;
+    *bounds = (SnakeBounds){.upper_bound = SNAKE_NEVER};
+    return ARRAY_RESERVE(context, &bounds->moves, 1);
 }
 
 uint8_t *snake_replace_best(Context *context, SnakeBounds *bounds, int steps) {
     Steps *moves = &bounds->moves;
-    uint8_t *items = arena_reserve(context, moves->items, &moves->capacity, (size_t)steps, 1);
-    if (items) {
-        moves->items = items;
-        moves->count = (size_t)steps;
-        bounds->best = steps;
+    size_t count = (size_t)steps;
+    size_t extra = count > moves->count ? count - moves->count : 0;
+    if (!ARRAY_RESERVE(context, moves, extra)) {
+        return NULL;
     }
-    return items;
+    moves->count = count;
+    bounds->upper_bound = steps;
+    return moves->items;
 }

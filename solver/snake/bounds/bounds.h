@@ -1,29 +1,29 @@
-// What the stages of the solver know so far: the shortest route found, and a proven floor.
+// What the stages of the solver know so far: the shortest path found, and a proven lower bound.
 #pragma once
 
 #include "solver/snake/rules.h"
 
-// More steps than any route has, and still safe to add to.
+// More steps than any path has, and still safe to add to.
 enum { SNAKE_NEVER = 1 << 30 };
 
 typedef struct {
-    Steps moves; // a block from arena_resize
-    int best;    // their number, or SNAKE_NEVER
-    int floor;   // SNAKE_NEVER proves that there is no route
+    Steps moves;     // a block from arena_resize
+    int upper_bound; // their number, or SNAKE_NEVER
+    int lower_bound; // SNAKE_NEVER proves that there is no path
 } SnakeBounds;
 
 // Knows nothing yet. The block for the moves is made now, so that it outlasts later marks.
 bool snake_bounds_init(Context *context, SnakeBounds *bounds);
 
 static inline bool snake_is_settled(const SnakeBounds *bounds) {
-    return bounds->floor >= bounds->best;
+    return bounds->lower_bound >= bounds->upper_bound;
 }
 
-static inline void snake_raise_floor(SnakeBounds *bounds, int floor) {
-    bounds->floor = floor > bounds->floor ? floor : bounds->floor;
+static inline void snake_raise_lower_bound(SnakeBounds *bounds, int lower_bound) {
+    bounds->lower_bound = lower_bound > bounds->lower_bound ? lower_bound : bounds->lower_bound;
 }
 
-// Makes `steps` the best, and returns the room for its moves. NULL leaves the old route.
+// Makes `steps` the best, and returns the room for its moves. NULL leaves the old path.
 uint8_t *snake_replace_best(Context *context, SnakeBounds *bounds, int steps);
 
 // Colour the grid as a chessboard. Each step changes colour, so the head returns to a cell only

@@ -9,6 +9,7 @@ typedef struct {
     int least_beyond; // the best that any of those could do
 } Flood;
 
+// The distance ignores the body and so never overestimates: no path within `limit` is lost.
 static inline bool enter(Flood *flood, Cell cell, int step) {
     int estimate = step + snake_distance(flood->position, cell);
     if (estimate <= flood->limit) {
@@ -59,12 +60,12 @@ static bool run_flood(Flood *flood, Cell *last) {
     }
     size_t done = 0;
     for (int step = 2; step <= position->gap && !position->visit_of[position->goal]; step++) {
-        size_t end = position->visit_count;
+        size_t end = position->visits.count;
         if (!snake_work(position, 1 + end - done)) {
             return false;
         }
         for (; done < end; done++) {
-            if (!spread(flood, position->visits[done].cell, step)) {
+            if (!spread(flood, position->visits.items[done].cell, step)) {
                 return false;
             }
         }
@@ -73,8 +74,8 @@ static bool run_flood(Flood *flood, Cell *last) {
         }
     }
     *last = NO_CELL;
-    for (; done < position->visit_count; done++) {
-        Cell cell = position->visits[done].cell;
+    for (; done < position->visits.count; done++) {
+        Cell cell = position->visits.items[done].cell;
         if (*last == NO_CELL || snake_distance(position, cell) < snake_distance(position, *last)) {
             *last = cell;
         }
@@ -91,10 +92,11 @@ static int count_moves(const SnakePosition *position, const SnakeVisit *visit) {
     return moves;
 }
 
-bool snake_waiting_floor(SnakePosition *position, int floor, int ceiling, SnakeWaiting *waiting) {
-    // A narrow flood is cheap and mostly enough. Each that fails proves a higher floor.
-    for (int margin = 0; floor < ceiling; margin = 4 * margin + 2) {
-        int limit = margin < ceiling - floor ? floor + margin : ceiling - 1;
+bool snake_waiting_bound(SnakePosition *position, int lower_bound, int upper_bound,
+                         SnakeWaiting *waiting) {
+    // A narrow flood is cheap and mostly enough. Each that fails raises the lower bound.
+    for (int margin = 0; lower_bound < upper_bound; margin = 4 * margin + 2) {
+        int limit = margin < upper_bound - lower_bound ? lower_bound + margin : upper_bound - 1;
         Flood flood = {position, limit, SNAKE_NEVER};
         Cell last;
         if (!run_flood(&flood, &last)) {
@@ -106,9 +108,9 @@ bool snake_waiting_floor(SnakePosition *position, int floor, int ceiling, SnakeW
                                       count_moves(position, visit) < visit->step};
             return true;
         }
-        floor = flood.least_beyond;
+        lower_bound = flood.least_beyond;
     }
-    *waiting = (SnakeWaiting){.steps = ceiling, .last = NO_CELL};
+    *waiting = (SnakeWaiting){.steps = upper_bound, .last = NO_CELL};
     return true;
 }
 
@@ -120,20 +122,20 @@ static Cell nearer_neighbour(const SnakePosition *position, Cell cell) {
     return cell + position->offsets[side];
 }
 
-// The route is the quickest, so it reaches each of its cells as early as can be, and hence once.
-bool snake_waiting_route(SnakePosition *position, const SnakeWaiting *waiting, SnakeRoute *route) {
+// The path is the quickest, so it reaches each of its cells as early as can be, and hence once.
+bool snake_waiting_path(SnakePosition *position, const SnakeWaiting *waiting, SnakePath *path) {
     const SnakeVisit *visit = snake_visit_at(position, waiting->last);
     size_t flooded = (size_t)count_moves(position, visit);
     size_t count = 1 + flooded + (size_t)snake_distance(position, waiting->last);
-    if (!snake_route_resize(position->context, route, count)) {
+    if (!snake_path_resize(position->context, path, count)) {
         return false;
     }
-    route->cells[0] = snake_part(position, 0);
+    path->items[0] = snake_part(position, 0);
     for (size_t at = flooded; visit; visit = visit_before(position, visit->cell, visit->step)) {
-        route->cells[at--] = visit->cell;
+        path->items[at--] = visit->cell;
     }
     for (size_t at = flooded + 1; at < count; at++) {
-        route->cells[at] = nearer_neighbour(position, route->cells[at - 1]);
+        path->items[at] = nearer_neighbour(position, path->items[at - 1]);
     }
     return snake_work(position, count);
 }

@@ -5,7 +5,7 @@
 
 #include "solver/core/arena.h"
 #include "solver/snake/bounds/bounds.h"
-#include "solver/snake/generate/lay.h"
+#include "solver/snake/generate/random_path.h"
 
 // Layouts are tried until one has a good goal, or about this many cells have been laid out.
 enum { CELLS_FOR_TRIES = 2000000, FEWEST_TRIES = 3, MOST_TRIES = 400 };
@@ -15,8 +15,8 @@ enum { MOST_CANDIDATES = 1000000, FAR_ON_ANY_GRID = 500 };
 
 typedef enum {
     FLOOD_WALLS,   // as if there were no body
-    FLOOD_WAITING, // the head may stand still until a cell comes free: a floor
-    FLOOD_MOVING,  // it may not, and enters no cell twice: a real route
+    FLOOD_WAITING, // the head may stand still until a cell comes free: a lower bound
+    FLOOD_MOVING,  // it may not, and enters no cell twice: a real path
     FLOOD_COUNT
 } FloodKind;
 
@@ -36,76 +36,76 @@ typedef struct {
     int32_t *arrival[FLOOD_COUNT]; // by cell: 1 more than the step, and 0 where there is none
     Cell *queue;
     Cell queued;
-    int last_step; // of the real routes, and so of the floods that are compared with them
-} Survey;
+    int last_step; // of the real paths, and so of the floods that are compared with them
+} Floods;
 
-static void arrive(Survey *survey, FloodKind kind, Cell cell, int step) {
-    survey->arrival[kind][cell] = step + 1;
-    survey->queue[survey->queued++] = cell;
+static void arrive(Floods *floods, FloodKind kind, Cell cell, int step) {
+    floods->arrival[kind][cell] = step + 1;
+    floods->queue[floods->queued++] = cell;
 }
 
-static void spread(Survey *survey, FloodKind kind, Cell from, int step) {
-    const Grid *grid = &survey->puzzle->grid;
+static void spread(Floods *floods, FloodKind kind, Cell from, int step) {
+    const Grid *grid = &floods->puzzle->grid;
     for (int side = 0; side < SNAKE_SIDES; side++) {
         Cell cell = from + snake_side_offset(grid, side);
-        if (grid_is_open(grid, cell) && !survey->arrival[kind][cell] &&
-            (kind == FLOOD_WALLS || survey->release[cell] <= step)) {
-            arrive(survey, kind, cell, step);
+        if (grid_is_open(grid, cell) && !floods->arrival[kind][cell] &&
+            (kind == FLOOD_WALLS || floods->release[cell] <= step)) {
+            arrive(floods, kind, cell, step);
         }
     }
 }
 
 // The part that comes free at this step is entered if the head has been waiting beside it.
-static void end_wait(Survey *survey, int step) {
-    const SnakePuzzle *puzzle = survey->puzzle;
-    const int32_t *arrival = survey->arrival[FLOOD_WAITING];
+static void end_wait(Floods *floods, int step) {
+    const SnakePuzzle *puzzle = floods->puzzle;
+    const int32_t *arrival = floods->arrival[FLOOD_WAITING];
     int part = snake_even_gap(puzzle) - step;
     for (int side = 0; side < SNAKE_SIDES && part > 0 && part < puzzle->length; side++) {
         Cell cell = puzzle->body[part], beside = cell + snake_side_offset(&puzzle->grid, side);
         if (!arrival[cell] && arrival[beside] && arrival[beside] <= step) {
-            arrive(survey, FLOOD_WAITING, cell, step);
+            arrive(floods, FLOOD_WAITING, cell, step);
         }
     }
 }
 
-static bool flood(Survey *survey, FloodKind kind) {
-    const SnakePuzzle *puzzle = survey->puzzle;
-    survey->arrival[kind] = ARENA_NEW(survey->context, int32_t, (size_t)puzzle->grid.size);
-    if (!survey->arrival[kind]) {
+static bool flood(Floods *floods, FloodKind kind) {
+    const SnakePuzzle *puzzle = floods->puzzle;
+    floods->arrival[kind] = ARENA_NEW(floods->context, int32_t, (size_t)puzzle->grid.size);
+    if (!floods->arrival[kind]) {
         return false;
     }
-    survey->queued = 0;
-    arrive(survey, kind, puzzle->body[0], 0);
-    for (Cell done = 0, step = 1; step <= survey->last_step; step++) {
-        for (Cell end = survey->queued; done < end; done++) {
-            spread(survey, kind, survey->queue[done], step);
-            if (!context_expand(survey->context, 1)) {
+    floods->queued = 0;
+    arrive(floods, kind, puzzle->body[0], 0);
+    for (Cell done = 0, step = 1; step <= floods->last_step; step++) {
+        for (Cell end = floods->queued; done < end; done++) {
+            spread(floods, kind, floods->queue[done], step);
+            if (!context_expand(floods->context, 1)) {
                 return false;
             }
         }
         if (kind == FLOOD_WAITING) {
-            end_wait(survey, step);
+            end_wait(floods, step);
         }
-        if (kind == FLOOD_MOVING && (done == survey->queued || done > MOST_CANDIDATES)) {
-            survey->last_step = step;
+        if (kind == FLOOD_MOVING && (done == floods->queued || done > MOST_CANDIDATES)) {
+            floods->last_step = step;
         }
     }
     return true;
 }
 
 // Leaves in the queue the cells that a head that waits can reach, its own first.
-static bool make_survey(Context *context, const SnakePuzzle *puzzle, Survey *survey) {
-    *survey = (Survey){.context = context, .puzzle = puzzle, .last_step = SNAKE_NEVER};
-    survey->release = ARENA_NEW(context, uint16_t, (size_t)puzzle->grid.size);
-    survey->queue = ARENA_NEW(context, Cell, (size_t)puzzle->grid.size);
-    if (!survey->release || !survey->queue) {
+static bool run_floods(Context *context, const SnakePuzzle *puzzle, Floods *floods) {
+    *floods = (Floods){.context = context, .puzzle = puzzle, .last_step = SNAKE_NEVER};
+    floods->release = ARENA_NEW(context, uint16_t, (size_t)puzzle->grid.size);
+    floods->queue = ARENA_NEW(context, Cell, (size_t)puzzle->grid.size);
+    if (!floods->release || !floods->queue) {
         return false;
     }
     for (int part = 0; part < puzzle->length; part++) {
-        survey->release[puzzle->body[part]] = (uint16_t)(snake_even_gap(puzzle) - part);
+        floods->release[puzzle->body[part]] = (uint16_t)(snake_even_gap(puzzle) - part);
     }
-    return flood(survey, FLOOD_MOVING) && flood(survey, FLOOD_WALLS) &&
-           flood(survey, FLOOD_WAITING);
+    return flood(floods, FLOOD_MOVING) && flood(floods, FLOOD_WALLS) &&
+           flood(floods, FLOOD_WAITING);
 }
 
 typedef struct {
@@ -114,18 +114,18 @@ typedef struct {
     int steps, detour;
 } Goal;
 
-static Goal goal_at(const Survey *survey, Cell cell) {
-    int32_t arrival = survey->arrival[FLOOD_MOVING][cell];
-    Goal goal = {cell, GOAL_NONE, arrival - 1, arrival - survey->arrival[FLOOD_WALLS][cell]};
-    if (arrival != survey->arrival[FLOOD_WAITING][cell]) {
+static Goal goal_at(const Floods *floods, Cell cell) {
+    int32_t arrival = floods->arrival[FLOOD_MOVING][cell];
+    Goal goal = {cell, GOAL_NONE, arrival - 1, arrival - floods->arrival[FLOOD_WALLS][cell]};
+    if (arrival != floods->arrival[FLOOD_WAITING][cell]) {
         return (Goal){.grade = GOAL_NONE}; // out of reach, or its steps are not proven
     }
     if (!goal.detour) {
         goal.grade = GOAL_PLAIN;
-    } else if (survey->release[cell]) {
+    } else if (floods->release[cell]) {
         goal.grade = GOAL_UNDER_BODY;
     } else {
-        const Grid *grid = &survey->puzzle->grid;
+        const Grid *grid = &floods->puzzle->grid;
         int across = grid->rows + grid->cols;
         goal.grade =
             4 * goal.steps >= across || goal.steps >= FAR_ON_ANY_GRID ? GOAL_FAR : GOAL_NEAR;
@@ -134,20 +134,20 @@ static Goal goal_at(const Survey *survey, Cell cell) {
 }
 
 // Of the best grade, the cell whose score is highest after a random cut of up to a half. The score
-// favours both a long route and a large share of it that is the body's doing.
-static bool choose_goal(const Survey *survey, Rng *rng, Goal *chosen) {
+// favours both a long path and a large share of it that is due to the body.
+static bool choose_goal(const Floods *floods, Rng *rng, Goal *chosen) {
     enum { CUTS = 64 };
     uint64_t salt = rng_next(rng), best_score = 0;
     *chosen = (Goal){.grade = GOAL_NONE};
-    for (Cell at = 1; at < survey->queued; at++) {
-        Goal goal = goal_at(survey, survey->queue[at]);
+    for (Cell at = 1; at < floods->queued; at++) {
+        Goal goal = goal_at(floods, floods->queue[at]);
         uint64_t score = (uint64_t)goal.steps * (uint64_t)(goal.detour + 1) *
                          (CUTS + hash_add(salt, (uint64_t)goal.cell) % CUTS);
         if (goal.grade > chosen->grade || (goal.grade == chosen->grade && score > best_score)) {
             *chosen = goal;
             best_score = score;
         }
-        if (!context_work(survey->context, 1)) {
+        if (!context_work(floods->context, 1)) {
             return false;
         }
     }
@@ -160,7 +160,7 @@ static bool lay_out(Context *context, const SnakeRecipe *recipe, Rng *rng, Snake
     Grid *grid = &puzzle->grid;
     Cell *path = ARENA_NEW(context, Cell, (size_t)recipe->length + 1);
     if (!path || !grid_create(context, 1, recipe->rows, recipe->cols, false, grid) ||
-        !snake_lay_path(context, rng, grid, path, recipe->length + 1)) {
+        !snake_random_path(context, rng, grid, path, recipe->length + 1)) {
         return false;
     }
     for (int row = 0; row < grid->rows; row++) {
@@ -186,8 +186,8 @@ static bool make_try(Context *context, const SnakeRecipe *recipe, int number, Sn
         return false;
     }
     ArenaMark mark = arena_mark(context);
-    Survey survey;
-    bool made = make_survey(context, puzzle, &survey) && choose_goal(&survey, &rng, goal);
+    Floods floods;
+    bool made = run_floods(context, puzzle, &floods) && choose_goal(&floods, &rng, goal);
     arena_release(context, mark);
     return made;
 }

@@ -2,8 +2,8 @@
 
 #include "solver/core/arena.h"
 
-int32_t *snake_flood_from_goal(Context *context, const SnakePuzzle *puzzle, Cell most,
-                               bool *complete) {
+int32_t *snake_goal_distances(Context *context, const SnakePuzzle *puzzle, Cell most,
+                              bool *complete) {
     const Grid *grid = &puzzle->grid;
     int32_t *from_goal = ARENA_NEW(context, int32_t, (size_t)grid->size);
     ArenaMark mark = arena_mark(context);
@@ -22,7 +22,7 @@ int32_t *snake_flood_from_goal(Context *context, const SnakePuzzle *puzzle, Cell
         for (int side = 0; side < SNAKE_SIDES; side++) {
             Cell cell = queue[done] + snake_side_offset(grid, side);
             bool is_new = grid_is_open(grid, cell) & !from_goal[cell];
-            from_goal[cell] |= further & -(int32_t)is_new; // stones would defeat a branch
+            from_goal[cell] |= further & -(int32_t)is_new; // random walls would mispredict a branch
             queue[count] = cell;
             count += is_new;
         }
@@ -61,7 +61,7 @@ bool snake_position_init(SnakePosition *position, Context *context, const SnakeP
     return true;
 }
 
-void snake_position_lift(SnakePosition *position, int now) {
+void snake_position_clear_body(SnakePosition *position, int now) {
     for (int part = 0; part < position->parts; part++) {
         position->free_at[snake_part(position, part)] = 0;
     }
@@ -69,25 +69,16 @@ void snake_position_lift(SnakePosition *position, int now) {
 }
 
 void snake_forget_visits(SnakePosition *position) {
-    for (size_t at = 0; at < position->visit_count; at++) {
-        position->visit_of[position->visits[at].cell] = 0;
+    for (size_t at = 0; at < position->visits.count; at++) {
+        position->visit_of[position->visits.items[at].cell] = 0;
     }
-    position->visit_count = 0;
+    position->visits.count = 0;
 }
 
-bool snake_grow_visits(SnakePosition *position) {
-    SnakeVisit *visits =
-        arena_reserve(position->context, position->visits, &position->visit_capacity,
-                      position->visit_count + 1, sizeof *visits);
-    position->visits = visits ? visits : position->visits;
-    return visits != NULL;
-}
-
-bool snake_route_resize(Context *context, SnakeRoute *route, size_t count) {
-    Cell *cells = arena_reserve(context, route->cells, &route->capacity, count, sizeof *cells);
-    if (cells) {
-        route->cells = cells;
-        route->count = count;
+bool snake_path_resize(Context *context, SnakePath *path, size_t count) {
+    if (count > path->count && !ARRAY_RESERVE(context, path, count - path->count)) {
+        return false;
     }
-    return cells != NULL;
+    path->count = count;
+    return true;
 }

@@ -1,6 +1,7 @@
 // The snake at one moment of the search, and the scratch space that its bounds share.
 #pragma once
 
+#include "solver/core/array.h"
 #include "solver/snake/bounds/bounds.h"
 
 // A cell that a flood has reached.
@@ -15,7 +16,7 @@ typedef struct {
     const Grid *grid;
     Cell goal;
     int offsets[SNAKE_SIDES];
-    const int32_t *from_goal; // see snake_flood_from_goal
+    const int32_t *from_goal; // see snake_goal_distances
 
     int gap; // even
     // The parts that can be in the head's way. The next would come free at step 2, and has the
@@ -26,24 +27,23 @@ typedef struct {
     unsigned ring_mask;
     int32_t *free_at; // by cell: the step from which it may be entered, and 0 off the body
 
-    SnakeVisit *visits; // in order
-    size_t visit_count, visit_capacity;
-    int32_t *visit_of; // by cell: its index in `visits` plus 1, or 0
+    ARRAY(SnakeVisit) visits; // in order
+    int32_t *visit_of;        // by cell: its index in `visits` plus 1, or 0
 
     uint64_t work; // a measure of time that is the same on every machine
 } SnakePosition;
 
 // By cell, 1 more than its distance from the goal where walls alone count, and 0 where it was not
 // reached. Stops after about `most` cells; `*complete` says whether that was all. NULL at a limit.
-int32_t *snake_flood_from_goal(Context *context, const SnakePuzzle *puzzle, Cell most,
-                               bool *complete);
+int32_t *snake_goal_distances(Context *context, const SnakePuzzle *puzzle, Cell most,
+                              bool *complete);
 
 // The snake must be longer than one cell.
 bool snake_position_init(SnakePosition *position, Context *context, const SnakePuzzle *puzzle,
                          const int32_t *from_goal);
 
 // Takes the body off the board. Each part must then be put down again.
-void snake_position_lift(SnakePosition *position, int now);
+void snake_position_clear_body(SnakePosition *position, int now);
 
 static inline Cell snake_part(const SnakePosition *position, int part) {
     return position->ring[(unsigned)(position->now - part) & position->ring_mask];
@@ -79,28 +79,23 @@ static inline bool snake_work(SnakePosition *position, size_t units) {
 }
 
 void snake_forget_visits(SnakePosition *position);
-bool snake_grow_visits(SnakePosition *position);
 
 static inline bool snake_visit(SnakePosition *position, SnakeVisit visit) {
-    if (position->visit_count == position->visit_capacity && !snake_grow_visits(position)) {
+    if (!ARRAY_PUSH(position->context, &position->visits, visit)) {
         return false;
     }
-    position->visits[position->visit_count++] = visit;
-    position->visit_of[visit.cell] = (int32_t)position->visit_count;
+    position->visit_of[visit.cell] = (int32_t)position->visits.count;
     return true;
 }
 
 // NULL where there is none. The next visit may move it.
 static inline const SnakeVisit *snake_visit_at(const SnakePosition *position, Cell cell) {
     int32_t number = position->visit_of[cell];
-    return number ? &position->visits[number - 1] : NULL;
+    return number ? &position->visits.items[number - 1] : NULL;
 }
 
 // Cells from the head's to the goal, each beside the last.
-typedef struct {
-    Cell *cells;
-    size_t count, capacity;
-} SnakeRoute;
+typedef ARRAY(Cell) SnakePath;
 
 // Sets the count, and keeps the cells that were there.
-bool snake_route_resize(Context *context, SnakeRoute *route, size_t count);
+bool snake_path_resize(Context *context, SnakePath *path, size_t count);

@@ -20,8 +20,8 @@ static bool is_same_body(const SnakeStates *states, const SnakeState *one,
         if (left == 1 || one->parent == other->parent) {
             return true;
         }
-        one = &states->items[one->parent];
-        other = &states->items[other->parent];
+        one = &states->all.items[one->parent];
+        other = &states->all.items[other->parent];
     }
     return false;
 }
@@ -30,7 +30,7 @@ static bool is_same_body(const SnakeStates *states, const SnakeState *one,
 static int32_t *find_slot(const SnakeStates *states, const SnakeState *state) {
     size_t mask = states->table_size - 1, at = state->hash & mask;
     while (states->table[at] &&
-           !is_same_body(states, state, &states->items[states->table[at] - 1])) {
+           !is_same_body(states, state, &states->all.items[states->table[at] - 1])) {
         at = (at + 1) & mask;
     }
     return &states->table[at];
@@ -47,9 +47,9 @@ static bool grow_table(SnakeStates *states) {
     arena_free(context, states->table);
     states->table = table;
     states->table_size = size;
-    for (size_t at = (size_t)states->position->parts - 1; at < states->count; at++) {
-        if (!states->items[at].is_superseded) {
-            *find_slot(states, &states->items[at]) = (int32_t)at + 1;
+    for (size_t at = (size_t)states->position->parts - 1; at < states->all.count; at++) {
+        if (!states->all.items[at].is_superseded) {
+            *find_slot(states, &states->all.items[at]) = (int32_t)at + 1;
         }
         if (!context_work(context, 1)) {
             return false;
@@ -60,31 +60,22 @@ static bool grow_table(SnakeStates *states) {
 
 static bool append(SnakeStates *states, SnakeState state) {
     Context *context = states->position->context;
-    if (states->count == states->capacity) {
-        if (states->count >= SNAKE_NEVER / 2) {
-            context_stop(context, STOP_MEMORY);
-            return false;
-        }
-        SnakeState *items = arena_reserve(context, states->items, &states->capacity,
-                                          states->count + 1, sizeof *items);
-        if (!items) {
-            return false;
-        }
-        states->items = items;
+    if (states->all.count >= SNAKE_NEVER / 2) {
+        context_stop(context, STOP_MEMORY);
+        return false;
     }
-    states->items[states->count++] = state;
-    return true;
+    return ARRAY_PUSH(context, &states->all, state);
 }
 
-bool snake_states_init(SnakeStates *states, SnakePosition *position, int first_floor) {
+bool snake_states_init(SnakeStates *states, SnakePosition *position, int first_bound) {
     *states = (SnakeStates){
-        .position = position, .current = position->parts - 1, .first_floor = first_floor};
+        .position = position, .current = position->parts - 1, .first_bound = first_bound};
     uint64_t hash = 0;
     for (int part = position->parts - 1; part >= 0; part--) {
         Cell cell = snake_part(position, part);
-        hash ^= states->count ? hash_link(cell, snake_part(position, part + 1)) : 0;
+        hash ^= states->all.count ? hash_link(cell, snake_part(position, part + 1)) : 0;
         SnakeState state = {
-            .hash = hash, .head = cell, .parent = (int32_t)states->count - 1, .steps = -part};
+            .hash = hash, .head = cell, .parent = (int32_t)states->all.count - 1, .steps = -part};
         if (!append(states, state)) {
             return false;
         }
@@ -92,20 +83,20 @@ bool snake_states_init(SnakeStates *states, SnakePosition *position, int first_f
     return grow_table(states);
 }
 
-bool snake_states_show(SnakeStates *states, int32_t state) {
+bool snake_states_load(SnakeStates *states, int32_t state) {
     SnakePosition *position = states->position;
-    int32_t shown = states->current;
+    int32_t loaded = states->current;
     states->current = state;
-    if (state == shown) {
+    if (state == loaded) {
         return true;
     }
-    if (states->items[state].parent == shown) {
-        snake_advance(position, states->items[state].head);
+    if (states->all.items[state].parent == loaded) {
+        snake_advance(position, states->all.items[state].head);
         return true;
     }
-    snake_position_lift(position, states->items[state].steps);
-    for (int part = 0; part < position->parts; part++, state = states->items[state].parent) {
-        snake_put_part(position, part, states->items[state].head);
+    snake_position_clear_body(position, states->all.items[state].steps);
+    for (int part = 0; part < position->parts; part++, state = states->all.items[state].parent) {
+        snake_put_part(position, part, states->all.items[state].head);
     }
     return snake_work(position, (size_t)position->parts / 4);
 }
@@ -113,49 +104,44 @@ bool snake_states_show(SnakeStates *states, int32_t state) {
 bool snake_states_add_child(SnakeStates *states, Cell head, int32_t *child) {
     const SnakePosition *position = states->position;
     int last = position->parts - 1;
-    if (2 * (states->count - (size_t)last) >= states->table_size && !grow_table(states)) {
+    if (2 * (states->all.count - (size_t)last) >= states->table_size && !grow_table(states)) {
         return false;
     }
-    const SnakeState *parent = &states->items[states->current];
+    const SnakeState *parent = &states->all.items[states->current];
     SnakeState state = {.head = head, .parent = states->current, .steps = parent->steps + 1};
-    state.room_limit = parent->room_limit;
+    state.region_limit = parent->region_limit;
     state.hash = parent->hash ^ hash_link(head, parent->head) ^
                  hash_link(snake_part(position, last - 1), snake_part(position, last));
     int32_t *slot = find_slot(states, &state);
     *child = SNAKE_NO_STATE;
     if (*slot) {
-        SnakeState *known = &states->items[*slot - 1];
+        SnakeState *known = &states->all.items[*slot - 1];
+        // The same body has the same future, so the later arrival can do no better.
         if (known->steps <= state.steps) {
             return true;
         }
         known->is_superseded = true;
     }
-    *child = (int32_t)states->count;
+    *child = (int32_t)states->all.count;
     *slot = *child + 1;
     return append(states, state);
 }
 
-bool snake_states_open(SnakeStates *states, int32_t state, size_t level) {
-    if (level >= states->level_count) {
-        int32_t *levels = arena_reserve(states->position->context, states->levels,
-                                        &states->level_capacity, level + 1, sizeof *levels);
-        if (!levels) {
+bool snake_states_open(SnakeStates *states, int32_t state, size_t bucket) {
+    while (states->buckets.count <= bucket) {
+        if (!ARRAY_PUSH(states->position->context, &states->buckets, SNAKE_NO_STATE)) {
             return false;
         }
-        states->levels = levels;
-        while (states->level_count <= level) {
-            levels[states->level_count++] = SNAKE_NO_STATE;
-        }
     }
-    states->items[state].next_in_level = states->levels[level];
-    states->levels[level] = state;
+    states->all.items[state].next_in_bucket = states->buckets.items[bucket];
+    states->buckets.items[bucket] = state;
     return true;
 }
 
-int32_t snake_states_take(SnakeStates *states, size_t level) {
-    int32_t state = states->levels[level];
+int32_t snake_states_take(SnakeStates *states, size_t bucket) {
+    int32_t state = states->buckets.items[bucket];
     if (state != SNAKE_NO_STATE) {
-        states->levels[level] = states->items[state].next_in_level;
+        states->buckets.items[bucket] = states->all.items[state].next_in_bucket;
     }
     return state;
 }

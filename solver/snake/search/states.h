@@ -10,47 +10,46 @@ typedef struct {
     uint64_t hash;
     Cell head;
     int32_t parent, steps;
-    int32_t next_in_level;
-    uint32_t room_limit; // how large a room is worth weighing here
-    bool is_bounded;     // its level already comes from its own floors
-    bool is_superseded;  // the same body has been reached in fewer steps
+    int32_t next_in_bucket;
+    uint32_t region_limit; // the largest region that is worth a block bound here
+    bool is_bounded;       // its bucket already comes from its own lower bounds
+    bool is_superseded;    // the same body has been reached in fewer steps
 } SnakeState;
 
 typedef struct {
     SnakePosition *position;
-    int32_t current; // the state that the position shows
+    int32_t current; // the state that the position holds
 
-    SnakeState *items;
-    size_t count, capacity;
+    ARRAY(SnakeState) all;
     int32_t *table; // open addressing; each an index plus 1, or 0
     size_t table_size;
 
-    // Level i is a stack of the open states whose floor is `first_floor` + 2i.
-    int32_t *levels;
-    size_t level_count, level_capacity;
-    int first_floor;
+    // The open list is a bucket queue. Bucket i is a stack of the open states whose lower bound is
+    // `first_bound` + 2i.
+    ARRAY(int32_t) buckets;
+    int first_bound;
 } SnakeStates;
 
-// The position's body becomes `current`, which is not yet open. No floor may be below
-// `first_floor`.
-bool snake_states_init(SnakeStates *states, SnakePosition *position, int first_floor);
+// The position's body becomes `current`, which is not yet open. No lower bound may be below
+// `first_bound`.
+bool snake_states_init(SnakeStates *states, SnakePosition *position, int first_bound);
 
 // Makes a state `current`. False at a limit.
-bool snake_states_show(SnakeStates *states, int32_t state);
+bool snake_states_load(SnakeStates *states, int32_t state);
 
 // The current body after a step to `head`. `*child` is SNAKE_NO_STATE where that body has been
 // reached as early before.
 bool snake_states_add_child(SnakeStates *states, Cell head, int32_t *child);
 
-static inline size_t snake_level_of(const SnakeStates *states, int floor) {
-    return (size_t)(floor - states->first_floor) / 2;
+static inline size_t snake_bucket_of(const SnakeStates *states, int lower_bound) {
+    return (size_t)(lower_bound - states->first_bound) / 2;
 }
 
-static inline int snake_floor_of(const SnakeStates *states, size_t level) {
-    return states->first_floor + 2 * (int)level;
+static inline int snake_bucket_bound(const SnakeStates *states, size_t bucket) {
+    return states->first_bound + 2 * (int)bucket;
 }
 
-bool snake_states_open(SnakeStates *states, int32_t state, size_t level);
+bool snake_states_open(SnakeStates *states, int32_t state, size_t bucket);
 
-// The newest of a level, or SNAKE_NO_STATE.
-int32_t snake_states_take(SnakeStates *states, size_t level);
+// The newest of a bucket, or SNAKE_NO_STATE.
+int32_t snake_states_take(SnakeStates *states, size_t bucket);

@@ -1,11 +1,11 @@
-// Every change keeps the route from repeating a cell. So it is legal as soon as it enters each cell
+// Every change keeps the path from repeating a cell. So it is legal as soon as it enters each cell
 // of the body late enough, and a detour early in it delays all that follows.
 #include "solver/snake/search/stretch.h"
 
 // Changes that gain nothing may open the way for one that does.
 enum { MOST_IDLE_CHANGES = 12 };
 
-// Two neighbours in a flood from the route. The ways back from them make a detour.
+// Two neighbours in a flood from the path. The ways back from them make a detour.
 typedef struct {
     SnakeVisit early, late;
     int gain;
@@ -16,10 +16,10 @@ typedef struct {
     int steps;    // the delay that would mend them all
 } Shortfall;
 
-static Shortfall shortfall_of(const SnakePosition *position, const SnakeRoute *route) {
+static Shortfall shortfall_of(const SnakePosition *position, const SnakePath *path) {
     Shortfall shortfall = {0};
-    for (size_t at = 1; at < route->count && at < (size_t)position->gap; at++) {
-        int missing = snake_release(position, route->cells[at]) - (int)at;
+    for (size_t at = 1; at < path->count && at < (size_t)position->gap; at++) {
+        int missing = snake_release(position, path->items[at]) - (int)at;
         if (missing > shortfall.steps) {
             shortfall = (Shortfall){shortfall.first ? shortfall.first : at, missing};
         }
@@ -27,15 +27,15 @@ static Shortfall shortfall_of(const SnakePosition *position, const SnakeRoute *r
     return shortfall;
 }
 
-// Visit i is then the route's cell i.
-static bool mark_route(SnakePosition *position, const SnakeRoute *route) {
+// Visit i is then the path's cell i.
+static bool mark_path(SnakePosition *position, const SnakePath *path) {
     snake_forget_visits(position);
-    for (size_t at = 0; at < route->count; at++) {
-        if (!snake_visit(position, (SnakeVisit){.cell = route->cells[at], .origin = (int)at})) {
+    for (size_t at = 0; at < path->count; at++) {
+        if (!snake_visit(position, (SnakeVisit){.cell = path->items[at], .origin = (int)at})) {
             return false;
         }
     }
-    return snake_work(position, route->count);
+    return snake_work(position, path->count);
 }
 
 static bool is_usable(const SnakePosition *position, Cell cell, int step) {
@@ -59,15 +59,14 @@ static int find_bulge(const SnakePosition *position, Rng *rng, Cell from, Cell t
 // Makes single steps into three sides of a square, for up to `wanted` more steps. The cells still
 // to come wait at the end of the array, with room before them for what is added.
 static bool add_bulges(SnakePosition *position, SnakeStretcher *stretcher, int wanted) {
-    SnakeRoute *route = &stretcher->route;
-    size_t done = 1, next = 1 + (size_t)wanted, rest = route->count - 1;
-    if (!mark_route(position, route) ||
-        !snake_route_resize(position->context, route, next + rest)) {
+    SnakePath *path = &stretcher->path;
+    size_t done = 1, next = 1 + (size_t)wanted, rest = path->count - 1;
+    if (!mark_path(position, path) || !snake_path_resize(position->context, path, next + rest)) {
         return false;
     }
-    Cell *cells = route->cells;
+    Cell *cells = path->items;
     memmove(cells + next, cells + done, rest * sizeof *cells);
-    while (done < next && next < route->count) {
+    while (done < next && next < path->count) {
         Cell from = cells[done - 1], to = cells[next];
         int across = find_bulge(position, &stretcher->rng, from, to, (int)done);
         if (across) {
@@ -83,14 +82,14 @@ static bool add_bulges(SnakePosition *position, SnakeStretcher *stretcher, int w
             break;
         }
     }
-    memmove(cells + done, cells + next, (route->count - next) * sizeof *cells);
-    route->count -= next - done;
+    memmove(cells + done, cells + next, (path->count - next) * sizeof *cells);
+    path->count -= next - done;
     return snake_work(position, done);
 }
 
 // Keeps the greater gain, and one of equals at random.
-static void weigh_detour(Detour *best, uint32_t *equals, Rng *rng, SnakeVisit early,
-                         SnakeVisit late) {
+static void consider_detour(Detour *best, uint32_t *equals, Rng *rng, SnakeVisit early,
+                            SnakeVisit late) {
     int gain = early.step + late.step + 1 - (late.origin - early.origin);
     if (gain < 0 || gain < best->gain || early.step + late.step == 0) {
         return;
@@ -101,24 +100,24 @@ static void weigh_detour(Detour *best, uint32_t *equals, Rng *rng, SnakeVisit ea
     }
 }
 
-// Floods outwards from the route's cells up to index `last`, until two of their floods meet in a
+// Floods outwards from the path's cells up to index `last`, until two of their floods meet in a
 // detour that gains. `best->gain` is negative where there is none that even keeps the length.
 static bool find_detour(SnakePosition *position, SnakeStretcher *stretcher, int last,
                         Detour *best) {
-    if (!mark_route(position, &stretcher->route)) {
+    if (!mark_path(position, &stretcher->path)) {
         return false;
     }
     *best = (Detour){.gain = -1};
     uint32_t equals = 0;
-    for (size_t done = 0; done < position->visit_count && best->gain <= 0; done++) {
-        SnakeVisit from = position->visits[done];
+    for (size_t done = 0; done < position->visits.count && best->gain <= 0; done++) {
+        SnakeVisit from = position->visits.items[done];
         for (int side = 0; side < SNAKE_SIDES && from.origin <= last; side++) {
             SnakeVisit to = {from.cell + position->offsets[side], from.step + 1, from.origin};
             const SnakeVisit *met = snake_visit_at(position, to.cell);
             if (met && met->origin != from.origin && met->origin <= last) {
                 bool is_later = met->origin > from.origin;
-                weigh_detour(best, &equals, &stretcher->rng, is_later ? from : *met,
-                             is_later ? *met : from);
+                consider_detour(best, &equals, &stretcher->rng, is_later ? from : *met,
+                                is_later ? *met : from);
             } else if (is_usable(position, to.cell, to.origin - to.step) &&
                        !snake_visit(position, to)) {
                 return false;
@@ -131,7 +130,7 @@ static bool find_detour(SnakePosition *position, SnakeStretcher *stretcher, int 
     return true;
 }
 
-// Writes the cells from a visit back to the route, without the route's own.
+// Writes the cells from a visit back to the path, without the path's own.
 static void trace_back(const SnakePosition *position, SnakeVisit visit, Cell *cells,
                        ptrdiff_t direction) {
     for (; visit.step > 0; visit.step--, cells += direction) {
@@ -145,29 +144,29 @@ static void trace_back(const SnakePosition *position, SnakeVisit visit, Cell *ce
     }
 }
 
-static bool take_detour(const SnakePosition *position, SnakeRoute *route, const Detour *detour) {
-    size_t rest = route->count - (size_t)detour->late.origin;
-    if (!snake_route_resize(position->context, route, route->count + (size_t)detour->gain)) {
+static bool take_detour(const SnakePosition *position, SnakePath *path, const Detour *detour) {
+    size_t rest = path->count - (size_t)detour->late.origin;
+    if (!snake_path_resize(position->context, path, path->count + (size_t)detour->gain)) {
         return false;
     }
-    Cell *rejoined = route->cells + detour->late.origin;
+    Cell *rejoined = path->items + detour->late.origin;
     memmove(rejoined + detour->gain, rejoined, rest * sizeof *rejoined);
-    Cell *middle = route->cells + detour->early.origin + detour->early.step;
+    Cell *middle = path->items + detour->early.origin + detour->early.step;
     trace_back(position, detour->early, middle, -1);
     trace_back(position, detour->late, middle + 1, 1);
     return true;
 }
 
-// A detour may overshoot. Working back from the goal, this cuts across wherever the route touches
+// A detour may overshoot. Working back from the goal, this cuts across wherever the path touches
 // itself and the cells after that have the time to spare.
-static bool take_shortcuts(SnakePosition *position, SnakeRoute *route) {
-    if (!mark_route(position, route)) {
+static bool take_shortcuts(SnakePosition *position, SnakePath *path) {
+    if (!mark_path(position, path)) {
         return false;
     }
-    Cell *cells = route->cells;
-    size_t kept = route->count;
+    Cell *cells = path->items;
+    size_t kept = path->count;
     int spare = SNAKE_NEVER;
-    for (int at = (int)route->count - 1; at > 0;) {
+    for (int at = (int)path->count - 1; at > 0;) {
         Cell cell = cells[--kept] = cells[at];
         int release = snake_release(position, cell), cut = 0;
         spare = release > 0 && at - release < spare ? at - release : spare;
@@ -179,20 +178,20 @@ static bool take_shortcuts(SnakePosition *position, SnakeRoute *route) {
         spare -= cut;
         at -= cut + 1;
     }
-    memmove(cells + 1, cells + kept, (route->count - kept) * sizeof *cells);
-    route->count -= kept - 1;
+    memmove(cells + 1, cells + kept, (path->count - kept) * sizeof *cells);
+    path->count -= kept - 1;
     return true;
 }
 
 bool snake_stretch(SnakePosition *position, SnakeStretcher *stretcher, bool *legal) {
-    SnakeRoute *route = &stretcher->route;
-    Shortfall shortfall = shortfall_of(position, route);
+    SnakePath *path = &stretcher->path;
+    Shortfall shortfall = shortfall_of(position, path);
     for (int idle = 0; shortfall.steps && idle < MOST_IDLE_CHANGES;) {
-        size_t count = route->count;
+        size_t count = path->count;
         if (!add_bulges(position, stretcher, shortfall.steps)) {
             return false;
         }
-        shortfall = shortfall_of(position, route);
+        shortfall = shortfall_of(position, path);
         Detour detour = {.gain = -1};
         if (shortfall.steps && !find_detour(position, stretcher, (int)shortfall.first, &detour)) {
             return false;
@@ -200,12 +199,12 @@ bool snake_stretch(SnakePosition *position, SnakeStretcher *stretcher, bool *leg
         if (detour.gain < 0) {
             break;
         }
-        if (!take_detour(position, route, &detour)) {
+        if (!take_detour(position, path, &detour)) {
             return false;
         }
-        shortfall = shortfall_of(position, route);
-        idle = route->count > count ? 0 : idle + 1;
+        shortfall = shortfall_of(position, path);
+        idle = path->count > count ? 0 : idle + 1;
     }
     *legal = !shortfall.steps;
-    return !*legal || take_shortcuts(position, route);
+    return !*legal || take_shortcuts(position, path);
 }

@@ -32,7 +32,7 @@ TEST(the_goal_is_the_field_or_the_mark_or_the_corner) {
                    "/goal", "2 goals");
 }
 
-TEST(a_limit_gives_up_with_a_floor) {
+TEST(a_limit_gives_up_with_a_lower_bound) {
     const cJSON *reply = ask("snake/solve?node_limit=2", "{'rows':9,'cols':9,'body':[[8,8]]}");
     assert_json(reply, "reason", "'node_limit'");
     assert_json(reply, "lower_bound", "16");
@@ -124,7 +124,7 @@ TEST(the_judge_never_guesses) {
 RUN_TESTS(cmocka_unit_test(the_goal_must_come_free_too),
           cmocka_unit_test(a_tail_that_vacates_may_be_entered_unless_it_is_the_neck),
           cmocka_unit_test(the_goal_is_the_field_or_the_mark_or_the_corner),
-          cmocka_unit_test(a_limit_gives_up_with_a_floor),
+          cmocka_unit_test(a_limit_gives_up_with_a_lower_bound),
           cmocka_unit_test(a_bad_body_is_refused_at_its_place),
           cmocka_unit_test(verify_names_the_first_bad_move),
           cmocka_unit_test(verify_grades_and_its_state_can_be_solved),

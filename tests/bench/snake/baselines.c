@@ -72,7 +72,7 @@ int packed_bfs_steps(const SnakePuzzle *puzzle) {
     }
     free(seen);
     free(queue);
-    return done < count ? steps : BASELINE_NO_ROUTE;
+    return done < count ? steps : BASELINE_NO_PATH;
 }
 
 typedef struct {
@@ -174,12 +174,12 @@ static int *distances_from_goal(const SnakePuzzle *puzzle) {
 
 int body_astar_steps(const SnakePuzzle *puzzle, double most_seconds) {
     double deadline = bench_seconds() + most_seconds;
-    int *distances = distances_from_goal(puzzle), result = BASELINE_NO_ROUTE;
+    int *distances = distances_from_goal(puzzle), result = BASELINE_NO_PATH;
     AStar search = {0};
     if (distances[puzzle->body[0]]) {
         push(&search, (Node){.links = pack(puzzle), .head = puzzle->body[0]});
     }
-    while (search.heap_count && result == BASELINE_NO_ROUTE) {
+    while (search.heap_count && result == BASELINE_NO_PATH) {
         Node node = pop(&search);
         unsigned sides = close_node(&search, &node) ? open_sides(puzzle, node.head, node.links) : 0;
         for (; sides; sides &= sides - 1) {

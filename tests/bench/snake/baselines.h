@@ -3,7 +3,7 @@
 
 #include "solver/snake/rules.h"
 
-enum { BASELINE_NO_ROUTE = -1, BASELINE_CUT_OFF = -2 };
+enum { BASELINE_NO_PATH = -1, BASELINE_CUT_OFF = -2 };
 
 // Breadth first, with a bit for each body. For 2 to 8 parts on a small grid.
 int packed_bfs_steps(const SnakePuzzle *puzzle);

@@ -31,7 +31,7 @@ static int solve(const SnakePuzzle *puzzle) {
     SnakeSolution solution = snake_solve(&context, puzzle);
     context_free(&context);
     if (solution.verdict.status == STATUS_UNSOLVABLE) {
-        return BASELINE_NO_ROUTE;
+        return BASELINE_NO_PATH;
     }
     return solution.verdict.optimal ? (int)solution.moves.count : UNPROVEN;
 }
@@ -45,7 +45,7 @@ static double time_solver(Trial *trial, int rounds) {
     double seconds = (bench_seconds() - start) / rounds / trial->count;
     for (int at = 0; at < trial->count; at++) {
         trial->proven += trial->steps[at] != UNPROVEN;
-        trial->unsolvable += trial->steps[at] == BASELINE_NO_ROUTE;
+        trial->unsolvable += trial->steps[at] == BASELINE_NO_PATH;
     }
     return seconds;
 }

@@ -60,15 +60,15 @@ TEST(the_triangle_has_its_known_counts) {
 TEST(ways_grow_past_any_word) {
     Context context;
     context_init(&context);
-    Level level = {0};
+    PositionTable layer = {0};
     const uint64_t one = 1, most[] = {UINT64_MAX, UINT64_MAX};
-    assert_true(level_add_ways(&context, &level, 5, most, 1));
-    assert_true(level_add_ways(&context, &level, 6, &one, 1));
-    assert_true(level_add_ways(&context, &level, 5, &one, 1));
-    assert_true(level_add_ways(&context, &level, 6, most, 2));
-    assert_int_equal(level.stride, 4);
-    assert_memory_equal(level_find(&level, 5), ((uint64_t[]){5, 0, 1, 0}), 4 * sizeof one);
-    assert_memory_equal(level_find(&level, 6), ((uint64_t[]){6, 0, 0, 1}), 4 * sizeof one);
+    assert_true(position_table_add_ways(&context, &layer, 5, most, 1));
+    assert_true(position_table_add_ways(&context, &layer, 6, &one, 1));
+    assert_true(position_table_add_ways(&context, &layer, 5, &one, 1));
+    assert_true(position_table_add_ways(&context, &layer, 6, most, 2));
+    assert_int_equal(layer.stride, 4);
+    assert_memory_equal(position_table_find(&layer, 5), ((uint64_t[]){5, 0, 1, 0}), 4 * sizeof one);
+    assert_memory_equal(position_table_find(&layer, 6), ((uint64_t[]){6, 0, 0, 1}), 4 * sizeof one);
     context_free(&context);
 }
 

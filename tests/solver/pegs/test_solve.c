@@ -91,7 +91,7 @@ TEST(a_search_that_breaks_off_claims_nothing_false) {
     }
 }
 
-TEST(floors_never_pass_the_truth) {
+TEST(lower_bounds_never_pass_the_truth) {
     Rng rng = rng_from(2);
     int exact = 0;
     for (int trial = 0; trial < 400; trial++) {
@@ -102,11 +102,11 @@ TEST(floors_never_pass_the_truth) {
         Beam beam;
         int peg_count = holes_count(puzzle.pegs);
         assert_true(beam_init(&context, &beam, &puzzle, pegs_possible_finishes(&puzzle)));
-        assert_true(beam_floor(&beam, puzzle.pegs, peg_count) <= truth.fewest_jumps);
+        assert_true(beam_lower_bound(&beam, puzzle.pegs, peg_count) <= truth.fewest_jumps);
         assert_true(beam_move_by_sweeps(&context, &beam));
-        int floor = beam_floor(&beam, puzzle.pegs, peg_count);
-        assert_true(floor <= truth.fewest_sweeps);
-        exact += floor > 1 && floor == truth.fewest_sweeps;
+        int lower_bound = beam_lower_bound(&beam, puzzle.pegs, peg_count);
+        assert_true(lower_bound <= truth.fewest_sweeps);
+        exact += lower_bound > 1 && lower_bound == truth.fewest_sweeps;
         context_free(&context);
     }
     assert_true(exact > 20);
@@ -169,7 +169,7 @@ TEST(a_pagoda_function_refutes_a_full_board) {
 
 RUN_TESTS(cmocka_unit_test(agrees_with_brute_force),
           cmocka_unit_test(a_search_that_breaks_off_claims_nothing_false),
-          cmocka_unit_test(floors_never_pass_the_truth),
+          cmocka_unit_test(lower_bounds_never_pass_the_truth),
           cmocka_unit_test(small_boards_give_the_smallest_of_the_shortest),
           cmocka_unit_test(every_english_hole_is_played_back_to_itself),
           cmocka_unit_test(the_large_boards_are_won),

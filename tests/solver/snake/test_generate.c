@@ -53,7 +53,7 @@ TEST(long_snakes_agree_with_the_solver) {
 }
 
 // Between them: the first try and later ones, both ways of laying a body, and a grid so large that
-// only a part of it is surveyed.
+// only a part of it is flooded.
 TEST(a_seed_keeps_its_puzzle) {
     static const struct {
         SnakeRecipe recipe;

@@ -1,9 +1,9 @@
-// Each floor and each route on its own against brute force, since in the whole solver one stage
-// could hide another's fault.
-#include "solver/snake/bounds/room.h"
+// Each lower bound and each path on its own against brute force, since in the whole solver one
+// stage could hide another's fault.
+#include "solver/snake/bounds/blocks.h"
 #include "solver/snake/bounds/waiting.h"
-#include "solver/snake/search/direct.h"
-#include "solver/snake/search/search.h"
+#include "solver/snake/search/astar.h"
+#include "solver/snake/search/branch_and_bound.h"
 #include "solver/snake/search/states.h"
 #include "solver/snake/search/stretch.h"
 #include "tests/solver/snake/brute_force.h"
@@ -22,7 +22,7 @@ static bool set_up(Case *example) {
     const SnakePuzzle *puzzle = &example->puzzle;
     bool complete;
     const int32_t *from_goal =
-        snake_flood_from_goal(&example->context, puzzle, puzzle->grid.size, &complete);
+        snake_goal_distances(&example->context, puzzle, puzzle->grid.size, &complete);
     assert_true(from_goal && complete);
     return puzzle->length > 1 && from_goal[puzzle->body[0]] > 1 &&
            snake_position_init(&example->position, &example->context, puzzle, from_goal);
@@ -57,16 +57,16 @@ static void assert_solves(Case *example, const Steps *moves) {
 
 static SnakeWaiting waiting_of(Case *example) {
     SnakeWaiting waiting;
-    assert_true(snake_waiting_floor(&example->position, 0, SNAKE_NEVER, &waiting));
+    assert_true(snake_waiting_bound(&example->position, 0, SNAKE_NEVER, &waiting));
     return waiting;
 }
 
-static bool check_direct(Case *example) {
+static bool check_astar(Case *example) {
     SnakeBounds bounds;
     assert_true(snake_bounds_init(&example->context, &bounds));
-    assert_true(snake_search_direct(&example->context, &example->puzzle, &bounds));
-    assert_in_range(example->steps, bounds.floor, bounds.best);
-    if (bounds.best != SNAKE_NEVER) {
+    assert_true(snake_astar(&example->context, &example->puzzle, &bounds));
+    assert_in_range(example->steps, bounds.lower_bound, bounds.upper_bound);
+    if (bounds.upper_bound != SNAKE_NEVER) {
         assert_solves(example, &bounds.moves);
     }
     return snake_is_settled(&bounds);
@@ -79,11 +79,11 @@ static bool check_waiting(Case *example) {
     return waiting.steps > snake_distance(&example->position, example->puzzle.body[0]);
 }
 
-static bool check_room(Case *example) {
-    int floor = 0;
-    assert_true(snake_room_floor(&example->position, SIZE_MAX, &floor));
-    assert_true(floor <= example->steps);
-    return floor > waiting_of(example).steps;
+static bool check_blocks(Case *example) {
+    int lower_bound = 0;
+    assert_true(snake_block_bound(&example->position, SIZE_MAX, &lower_bound));
+    assert_true(lower_bound <= example->steps);
+    return lower_bound > waiting_of(example).steps;
 }
 
 static bool check_stretch(Case *example) {
@@ -92,12 +92,12 @@ static bool check_stretch(Case *example) {
     SnakeStretcher stretcher = {0};
     bool legal = false;
     if (waiting.waits) {
-        assert_true(snake_waiting_route(position, &waiting, &stretcher.route));
+        assert_true(snake_waiting_path(position, &waiting, &stretcher.path));
         assert_true(snake_stretch(position, &stretcher, &legal));
     }
     if (legal) {
         Steps moves = {0};
-        for (const Cell *cell = stretcher.route.cells; moves.count + 1 < stretcher.route.count;
+        for (const Cell *cell = stretcher.path.items; moves.count + 1 < stretcher.path.count;
              cell++) {
             Step step = (Step)(2 * snake_side_towards(position->grid, cell[0], cell[1]));
             assert_true(steps_push(&example->context, &moves, step));
@@ -108,22 +108,23 @@ static bool check_stretch(Case *example) {
 }
 
 static bool check_search(Case *example) {
-    SnakeBounds bounds = {.best = SNAKE_NEVER,
-                          .floor = snake_distance(&example->position, example->puzzle.body[0])};
-    snake_search(&example->position, &bounds);
-    assert_int_equal(bounds.best, example->steps);
-    assert_int_equal(bounds.floor, example->steps);
+    SnakeBounds bounds = {.upper_bound = SNAKE_NEVER,
+                          .lower_bound =
+                              snake_distance(&example->position, example->puzzle.body[0])};
+    snake_branch_and_bound(&example->position, &bounds);
+    assert_int_equal(bounds.upper_bound, example->steps);
+    assert_int_equal(bounds.lower_bound, example->steps);
     return example->steps != SNAKE_NEVER;
 }
 
-// Breadth-first search on the table of states, with no floor to help it.
+// Breadth-first search on the table of states, with no lower bound to help it.
 static bool check_states(Case *example) {
     SnakePosition *position = &example->position;
     SnakeStates states;
     assert_true(snake_states_init(&states, position, 0));
     int32_t at = states.current;
-    for (; at < (int32_t)states.count && states.items[at].head != position->goal; at++) {
-        assert_true(snake_states_show(&states, at));
+    for (; at < (int32_t)states.all.count && states.all.items[at].head != position->goal; at++) {
+        assert_true(snake_states_load(&states, at));
         for (int side = 0; side < SNAKE_SIDES; side++) {
             int32_t child;
             Cell cell = snake_part(position, 0) + position->offsets[side];
@@ -131,25 +132,25 @@ static bool check_states(Case *example) {
                         snake_states_add_child(&states, cell, &child));
         }
     }
-    bool found = at < (int32_t)states.count;
-    assert_int_equal(found ? states.items[at].steps : SNAKE_NEVER, example->steps);
+    bool found = at < (int32_t)states.all.count;
+    assert_int_equal(found ? states.all.items[at].steps : SNAKE_NEVER, example->steps);
     return found;
 }
 
-TEST(the_direct_search_brackets_the_truth) {
-    assert_true(count_over_cases(check_direct) > 200);
+TEST(astar_brackets_the_truth) {
+    assert_true(count_over_cases(check_astar) > 200);
 }
 
-TEST(waiting_gives_a_floor) {
+TEST(waiting_gives_a_lower_bound) {
     assert_true(count_over_cases(check_waiting) > 200);
 }
 
-TEST(the_room_gives_a_floor) {
-    assert_true(count_over_cases(check_room) > 200);
+TEST(blocks_give_a_lower_bound) {
+    assert_true(count_over_cases(check_blocks) > 200);
 }
 
 // The rules alone can check this, so the boards may be larger.
-TEST(stretched_routes_are_legal) {
+TEST(stretched_paths_are_legal) {
     int stretched = 0;
     for (uint64_t seed = 0; seed < 1500; seed++) {
         Case example;
@@ -177,7 +178,7 @@ static int32_t play(SnakeStates *states, int32_t from, const char *moves) {
     const SnakePosition *position = states->position;
     for (; *moves; moves++) {
         Step step;
-        assert_true(step_parse((Text){moves, 1}, &step) && snake_states_show(states, from));
+        assert_true(step_parse((Text){moves, 1}, &step) && snake_states_load(states, from));
         Cell cell = snake_part(position, 0) + grid_offset(position->grid, step);
         assert_true(snake_states_add_child(states, cell, &from));
     }
@@ -199,14 +200,13 @@ TEST(a_body_that_comes_again_is_kept_only_if_it_comes_sooner) {
     int32_t late = play(&states, right, "DRUR");
     assert_int_not_equal(late, SNAKE_NO_STATE);
     assert_int_equal(play(&states, root, "URRDR"), SNAKE_NO_STATE);
-    assert_false(states.items[late].is_superseded);
+    assert_false(states.all.items[late].is_superseded);
     assert_int_not_equal(play(&states, right, "RR"), SNAKE_NO_STATE);
-    assert_true(states.items[late].is_superseded);
+    assert_true(states.all.items[late].is_superseded);
     context_free(&example.context);
 }
 
-RUN_TESTS(cmocka_unit_test(the_direct_search_brackets_the_truth),
-          cmocka_unit_test(waiting_gives_a_floor), cmocka_unit_test(the_room_gives_a_floor),
-          cmocka_unit_test(stretched_routes_are_legal), cmocka_unit_test(the_search_alone_is_exact),
-          cmocka_unit_test(states_tell_bodies_apart),
+RUN_TESTS(cmocka_unit_test(astar_brackets_the_truth), cmocka_unit_test(waiting_gives_a_lower_bound),
+          cmocka_unit_test(blocks_give_a_lower_bound), cmocka_unit_test(stretched_paths_are_legal),
+          cmocka_unit_test(the_search_alone_is_exact), cmocka_unit_test(states_tell_bodies_apart),
           cmocka_unit_test(a_body_that_comes_again_is_kept_only_if_it_comes_sooner))

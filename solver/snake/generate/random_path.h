@@ -5,4 +5,4 @@
 #include "solver/grid/grid.h"
 
 // The grid has no walls yet, and at least `count` cells. False at a limit.
-bool snake_lay_path(Context *context, Rng *rng, const Grid *grid, Cell *path, int count);
+bool snake_random_path(Context *context, Rng *rng, const Grid *grid, Cell *path, int count);

@@ -1,13 +1,14 @@
-#include "solver/pegs/search/scatter.h"
+#include "solver/pegs/search/heuristic.h"
 
-// A peg in a corner is a burden, and one that it can leave over is a help.
+// A peg in a corner is hard to clear, and a peg that it can jump over helps.
 enum { CORNER_WEIGHT = 12 };
 
-bool scatter_init(Context *context, Scatter *scatter, const PegsBoard *board,
-                  const JumpTable *jumps) {
+bool pegs_heuristic_init(Context *context, PegsHeuristic *heuristic, const PegsBoard *board,
+                         const JumpTable *jumps) {
     int axes = board->direction_count / 2;
-    *scatter = (Scatter){.corners = jumps->corners, .beside_corners = jumps->beside_corners};
-    if (!byte_table_init(context, &scatter->table, board, 1 + axes)) {
+    *heuristic =
+        (PegsHeuristic){.corners = jumps->corners, .beside_corners = jumps->beside_corners};
+    if (!byte_table_init(context, &heuristic->table, board, 1 + axes)) {
         return false;
     }
     for (int axis = 0; axis < axes; axis++) {
@@ -16,15 +17,15 @@ bool scatter_init(Context *context, Scatter *scatter, const PegsBoard *board,
             int neighbour = (int)board->next[hole][2 * axis];
             if (neighbour != PEGS_NO_HOLE) {
                 terms.if_peg[neighbour] = holes_of(hole);
-                scatter->have_neighbour[axis] |= holes_of(hole);
+                heuristic->have_neighbour[axis] |= holes_of(hole);
             }
         }
-        byte_table_fill(&scatter->table, 1 + axis, &terms, TERMS_UNITED);
+        byte_table_fill(&heuristic->table, 1 + axis, &terms, TERMS_UNITED);
     }
     return true;
 }
 
-void scatter_aim(Scatter *scatter, const PegsBoard *board, Holes holes) {
+void pegs_heuristic_set_centre(PegsHeuristic *heuristic, const PegsBoard *board, Holes holes) {
     int64_t count = holes_count(holes), row_sum = 0, col_sum = 0;
     while (holes) {
         HolePlace place = board->places[holes_take(&holes)];
@@ -37,9 +38,9 @@ void scatter_aim(Scatter *scatter, const PegsBoard *board, Holes holes) {
         int64_t cols = board->places[hole].col * count - col_sum;
         int64_t quarters = board->lattice == LATTICE_SQUARE ? 4 * (rows * rows + cols * cols)
                                                             : 3 * rows * rows + cols * cols;
-        int burden =
-            holes_have(scatter->corners, hole) + !holes_have(scatter->beside_corners, hole);
-        terms.if_peg[hole] = (uint64_t)(quarters / (count * count) + CORNER_WEIGHT * burden);
+        int penalty =
+            holes_have(heuristic->corners, hole) + !holes_have(heuristic->beside_corners, hole);
+        terms.if_peg[hole] = (uint64_t)(quarters / (count * count) + CORNER_WEIGHT * penalty);
     }
-    byte_table_fill(&scatter->table, 0, &terms, TERMS_SUMMED);
+    byte_table_fill(&heuristic->table, 0, &terms, TERMS_SUMMED);
 }

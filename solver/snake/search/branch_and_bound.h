@@ -4,4 +4,4 @@
 #include "solver/snake/search/position.h"
 
 // Improves the bounds until they are settled, or a limit ends it.
-void snake_search(SnakePosition *position, SnakeBounds *bounds);
+void snake_branch_and_bound(SnakePosition *position, SnakeBounds *bounds);

@@ -1,5 +1,5 @@
 // Seeds keep their puzzles, so what is drawn from the generator here, and when, never changes.
-#include "solver/snake/generate/lay.h"
+#include "solver/snake/generate/random_path.h"
 
 #include "solver/core/arena.h"
 #include "solver/snake/bounds/bounds.h"
@@ -22,8 +22,8 @@ static Cell choose_step(Rng *rng, const Grid *grid, const uint8_t *used, const C
 }
 
 // A depth-first walk, which never tries a cell twice. It gets to about half of the grid's cells.
-static bool wander(Context *context, Rng *rng, const Grid *grid, Cell *path, int wanted,
-                   bool *reached) {
+static bool random_walk(Context *context, Rng *rng, const Grid *grid, Cell *path, int wanted,
+                        bool *reached) {
     uint8_t *used = ARENA_RESIZE(context, uint8_t, NULL, (size_t)grid->size);
     if (!used) {
         return false;
@@ -73,7 +73,8 @@ static void backbite(Rng *rng, const Grid *grid, Cell *path, int count) {
 }
 
 // For a path that fills most of the grid: to and fro along the rows, and then shaken.
-static bool plough(Context *context, Rng *rng, const Grid *grid, Cell *path, int count) {
+static bool shuffled_serpentine(Context *context, Rng *rng, const Grid *grid, Cell *path,
+                                int count) {
     for (int at = 0; at < count; at++) {
         int row = at / grid->cols, along = at % grid->cols;
         path[at] = grid_cell(grid, row, row % 2 ? grid->cols - 1 - along : along);
@@ -90,8 +91,8 @@ static bool plough(Context *context, Rng *rng, const Grid *grid, Cell *path, int
     return true;
 }
 
-bool snake_lay_path(Context *context, Rng *rng, const Grid *grid, Cell *path, int count) {
+bool snake_random_path(Context *context, Rng *rng, const Grid *grid, Cell *path, int count) {
     bool reached = false;
-    return wander(context, rng, grid, path, count, &reached) &&
-           (reached || plough(context, rng, grid, path, count));
+    return random_walk(context, rng, grid, path, count, &reached) &&
+           (reached || shuffled_serpentine(context, rng, grid, path, count));
 }

@@ -1,7 +1,0 @@
-// The first stage, which settles most puzzles: a route that never waits for the body to pass.
-#pragma once
-
-#include "solver/snake/bounds/bounds.h"
-
-// Improves both bounds. False at a limit.
-bool snake_search_direct(Context *context, const SnakePuzzle *puzzle, SnakeBounds *bounds);

@@ -17,19 +17,12 @@ typedef struct {
 
 enum { DEFAULT_TIME_MS = 5000, MAX_BATCH_ITEMS = 10000 };
 
-// Calls `task` for each index below `count`, on as many threads as are idle.
-typedef struct {
-    void (*run)(void *threads, size_t count, void (*task)(void *shared, size_t index),
-                void *shared);
-    void *threads;
-} ParallelFor;
-
 // What all requests share.
 typedef struct {
     Limits limits;
     MemoryPool *pool; // NULL for no limit
     const SlidingTables *sliding_tables;
-    ParallelFor parallel_for; // zeroed for one thread
+    const ParallelFor *parallel_for; // NULL for one thread
 } Service;
 
 typedef struct {
@@ -68,7 +61,6 @@ typedef struct {
     Outcome outcome;
     ErrorCode error;
     uint64_t nodes;
-    int64_t deadline_ns; // the latest that the request can end, even after an outgrown quick try
     size_t size;
     // The body is `data`, held by `memory` and counted in the pool until reply_free. A problem
     // stands in `problem` instead, since it must not fail for want of memory.
@@ -86,7 +78,11 @@ void api_init(void);
 
 Limits api_default_limits(void);
 
-// False, with no reply, only where a quick try was outgrown: run it again without `quick_ns`.
+// When the request's time runs out, found without parsing it.
+int64_t api_deadline(const Service *service, const Request *request);
+
+// False, with no reply, only where the work is too much for a quick try: run it again without
+// `quick_ns`.
 bool api_run(const Service *service, const Request *request, Reply *reply);
 
 // Makes it empty, without touching `problem`, which is large.

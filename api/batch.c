@@ -1,5 +1,6 @@
 // Many operations in one request. Items finish in any order and on any thread, so their replies
-// are collected as they come and put in order at the end.
+// are collected as they come and put in order at the end. They share the batch's memory: once
+// two do not fit side by side, the rest run one at a time.
 #include "api/operations.h"
 #include "api/reply/json.h"
 #include "api/reply/problem.h"
@@ -12,7 +13,7 @@ extern const Operation batch_operation;
 
 typedef struct {
     const cJSON *json;
-    int http_status;
+    int http_status;     // 0 until it is answered
     size_t offset, size; // of its reply in `collected`
 } Item;
 
@@ -20,7 +21,10 @@ typedef struct {
     Call *call;
     Field requests;
     Item *items;
-    pthread_mutex_t lock; // guards `collected`, and the batch's own context
+    int64_t deadline_ns;
+    uint64_t nodes;
+    bool is_parallel;
+    pthread_mutex_t lock; // guards `collected`, `nodes`, and the batch's own context
     Buffer collected;
 } Batch;
 
@@ -44,66 +48,86 @@ static bool read_operation(const Field *item, const Operation **operation) {
                       "%s does not answer in JSON, so it cannot stand in a batch.", name.data);
 }
 
-// False where a quick try was outgrown.
-static bool answer_item(const Batch *batch, size_t index, Reply *reply) {
+// False where it is too much for a quick try.
+static bool answer_item(const Batch *batch, size_t index, size_t memory_bytes, Reply *reply) {
     // A bad item's error is its own, not the batch's.
     Context context;
     context_init(&context);
     Call reader = {.context = &context, .request = batch->call->request};
     Field item = {&reader, batch->items[index].json, &batch->requests, NULL, (int)index};
-    const Operation *operation = NULL;
-    if (!read_operation(&item, &operation)) {
+    NestedCall nested = {.deadline_ns = batch->deadline_ns, .memory_bytes = memory_bytes};
+    if (!read_operation(&item, &nested.operation)) {
         problem_reply(&context.error, reply);
         return true;
     }
-    return call_run_nested(batch->call, operation, (cJSON *)field_member(&item, "body").json,
-                           reply);
+    nested.body = (cJSON *)field_member(&item, "body").json;
+    return call_run_nested(batch->call, &nested, reply);
 }
 
-static bool is_wanted(Batch *batch) {
-    pthread_mutex_lock(&batch->lock);
-    bool wanted = context_is_wanted(batch->call->context) && !batch->collected.failed;
-    pthread_mutex_unlock(&batch->lock);
-    return wanted;
-}
-
-static void collect(Batch *batch, Item *item, const Reply *reply) {
+// Beside other items, running out of memory says nothing of this one, so it is left for later.
+static bool collect(Batch *batch, Item *item, const Reply *reply) {
+    Context *context = batch->call->context;
+    Buffer *collected = &batch->collected;
+    if (batch->is_parallel && reply->error == ERROR_MEMORY_BUSY) {
+        return false;
+    }
     Text body = text_trim(reply_body(reply));
-    item->http_status = reply->http_status;
-    item->offset = batch->collected.size;
+    item->offset = collected->size;
     item->size = body.size;
-    buffer_append(&batch->collected, body.data, body.size);
-    batch->call->context->nodes += reply->nodes;
+    buffer_append(collected, body.data, body.size);
+    if (collected->failed) {
+        if (batch->is_parallel && !collected->too_large && context_recover_memory(context)) {
+            collected->failed = false;
+        }
+        return false;
+    }
+    item->http_status = reply->http_status;
+    batch->nodes += reply->nodes;
+    return true;
 }
 
-static void run_item(void *shared, size_t index) {
+static bool run_item(void *shared, size_t index, int thread) {
+    (void)thread;
     Batch *batch = shared;
-    if (!is_wanted(batch)) {
-        return;
+    Context *context = batch->call->context;
+    pthread_mutex_lock(&batch->lock);
+    bool goes_on = context_is_wanted(context) && !batch->collected.failed;
+    size_t memory_bytes = context->budget->memory.total - context->arena.used;
+    pthread_mutex_unlock(&batch->lock);
+    if (!goes_on) {
+        return false;
     }
     Reply reply;
-    bool answered = answer_item(batch, index, &reply);
+    reply_init(&reply);
+    bool answered = answer_item(batch, index, memory_bytes, &reply);
     pthread_mutex_lock(&batch->lock);
-    if (answered) {
-        collect(batch, &batch->items[index], &reply);
-        reply_free(&reply);
-    } else {
-        context_stop(batch->call->context, STOP_INLINE_BUDGET);
+    if (!answered) {
+        context_stop(context, STOP_INLINE_BUDGET);
     }
+    goes_on = answered && collect(batch, &batch->items[index], &reply);
     pthread_mutex_unlock(&batch->lock);
+    reply_free(&reply);
+    return goes_on;
 }
 
 static void run_items(Batch *batch, size_t count) {
-    const ParallelFor *parallel_for = &batch->call->service->parallel_for;
+    Budget *budget = batch->call->context->budget;
+    // The limits are the items'. What is left to the batch itself is to copy their replies.
+    batch->deadline_ns = budget->deadline_ns;
+    budget->deadline_ns = INT64_MAX;
     pthread_mutex_init(&batch->lock, NULL);
-    if (parallel_for->run) {
-        parallel_for->run(parallel_for->threads, count, run_item, batch);
-    } else {
-        for (size_t index = 0; index < count; index++) {
-            run_item(batch, index);
+    if (budget->parallel_for) {
+        batch->is_parallel = true;
+        budget->parallel_for->run(budget->parallel_for->threads, count, run_item, batch);
+        batch->is_parallel = false;
+    }
+    for (size_t index = 0; index < count; index++) {
+        if (!batch->items[index].http_status && !run_item(batch, index, 0)) {
+            break;
         }
     }
     pthread_mutex_destroy(&batch->lock);
+    batch->call->context->nodes = batch->nodes;
 }
 
 static void write_results(const Batch *batch, size_t count) {

@@ -47,6 +47,13 @@ struct Operation {
     bool (*run)(Call *call);
 };
 
-// As api_run, but on a body that is parsed already, in a context of its own within the limits of
-// `parent`. Safe on any thread.
-bool call_run_nested(const Call *parent, const Operation *operation, cJSON *body, Reply *reply);
+typedef struct {
+    const Operation *operation;
+    cJSON *body;
+    int64_t deadline_ns;
+    size_t memory_bytes; // the most that it may take of its parent's
+} NestedCall;
+
+// As api_run, but on a body that is parsed already, on one thread, and in the memory of `parent`.
+// Safe on any thread. Free the reply before the parent ends.
+bool call_run_nested(const Call *parent, const NestedCall *nested, Reply *reply);

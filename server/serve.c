@@ -34,6 +34,7 @@ static void tune_malloc(void) {
 // Before any thread starts, so that all of them inherit the mask.
 static int take_signals(void) {
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); // a table or a log past `ulimit -f` is then a failed write
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGTERM);
@@ -51,7 +52,7 @@ static void start_services(Server *server, int loop_count) {
     require(server->tables != NULL, "make the sliding-tile tables");
     server->workers = workers_start(config->workers, config->queue);
     server->metrics = metrics_new(loop_count);
-    server->log = log_start((LogFormat)config->log);
+    server->log = log_start((LogFormat)config->log, server->metrics);
     server->pool.total = (size_t)config->total_memory_mb << 20;
     server->quick_pool.total = QUICK_POOL_BYTES;
 
@@ -60,8 +61,9 @@ static void start_services(Server *server, int loop_count) {
     limits.memory_bytes = (size_t)config->max_memory_mb << 20;
     limits.max_time_ms = config->max_time_ms;
     const SlidingTables *tables = tables_sliding(server->tables);
-    server->quick_service = (Service){limits, &server->quick_pool, tables, {0}};
-    server->service = (Service){limits, &server->pool, tables, workers_spreader(server->workers)};
+    server->quick_service = (Service){limits, &server->quick_pool, tables, NULL};
+    server->service =
+        (Service){limits, &server->pool, tables, workers_parallel_for(server->workers)};
 }
 
 static void start(Acceptor *acceptor) {
@@ -153,8 +155,9 @@ static void stop(Acceptor *acceptor) {
     free(acceptor->loops);
     workers_stop(server->workers);
     tables_stop(server->tables);
-    log_stop(server->log);
-    metrics_free(server->metrics);
+    if (log_stop(server->log)) {
+        metrics_free(server->metrics);
+    }
     close(acceptor->signals);
 }
 

@@ -8,7 +8,7 @@
 
 static const char API_PREFIX[] = "/v1/";
 
-static bool check_route(Connection *connection, const char *method, const char *whole_path) {
+static bool check_path(Connection *connection, const char *method, const char *whole_path) {
     Text path = text_of(whole_path);
     path.size -= path.size > 1 && path.data[path.size - 1] == '/';
     bool in_api =
@@ -54,7 +54,7 @@ static bool check_work(Connection *connection) {
 
 bool admission_check(Connection *connection, const char *method, const char *path,
                      uint64_t announced_bytes) {
-    return check_route(connection, method, path) &&
+    return check_path(connection, method, path) &&
            (connection->document.answer || connection->is_preflight || check_work(connection)) &&
            check_size(connection, announced_bytes);
 }

@@ -40,6 +40,7 @@ struct Connection {
     int64_t deadline_ns; // for whatever the client must do next
     uint64_t bytes_in;
     bool is_cut_off;
+    bool is_watched; // for a hang-up, while it is suspended
     bool is_awaited; // by a drain, which later requests must not be able to prolong
     bool is_preflight;
     bool is_refused; // `reply` holds the problem, and the body is read only to be discarded

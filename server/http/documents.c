@@ -19,7 +19,7 @@ static void answer_made(Connection *connection, const char *media_type,
                         void (*write)(Buffer *, Server *)) {
     Context context;
     context_init(&context);
-    context.arena.pool = &connection->server->quick_pool;
+    context.budget->memory.parent = &connection->server->quick_pool;
     Buffer out;
     buffer_init(&out, &context, LARGEST_MADE_BYTES);
     write(&out, connection->server);
@@ -29,7 +29,7 @@ static void answer_made(Connection *connection, const char *media_type,
                        "Other requests hold the memory; try again shortly.");
         return;
     }
-    connection->reply.memory = context.arena;
+    connection->reply.memory = context_free_all_but(&context, out.data);
     answer_with(connection, media_type, (Text){out.data, out.size});
 }
 

@@ -98,15 +98,17 @@ static void run_job(Job *job) {
     api_run(&connection->server->service, &connection->request, &connection->reply);
 }
 
+static void find_deadline(Job *job) {
+    Connection *connection = (Connection *)job;
+    job->deadline_ns = api_deadline(&connection->server->service, &connection->request);
+}
+
 // True where that has made the reply.
 static bool try_quickly(Connection *connection) {
     Request request = connection->request;
     request.quick_ns = QUICK_NS;
-    if (!api_run(&connection->server->quick_service, &request, &connection->reply)) {
-        connection->job.deadline_ns = connection->reply.deadline_ns;
-        return false;
-    }
-    return connection->reply.error != ERROR_MEMORY_BUSY;
+    return api_run(&connection->server->quick_service, &request, &connection->reply) &&
+           connection->reply.error != ERROR_MEMORY_BUSY;
 }
 
 static enum MHD_Result run_operation(Connection *connection) {
@@ -123,12 +125,10 @@ static enum MHD_Result run_operation(Connection *connection) {
                        MAX_QUERY_FIELDS);
         return response_send(connection);
     }
-    connection->job =
-        (Job){.run = run_job,
-              .deadline_ns = request->received_ns + (int64_t)config->max_time_ms * NS_PER_MS};
     if (request->body.size <= QUICK_BODY_BYTES && try_quickly(connection)) {
         return response_send(connection);
     }
+    connection->job = (Job){.run = run_job, .find_deadline = find_deadline};
     if (loop_hand_off(connection)) {
         return MHD_YES;
     }
@@ -185,9 +185,7 @@ static void write_log(const Connection *connection, Outcome outcome, int64_t dur
                       .bytes_in = connection->bytes_in,
                       .bytes_out = reply->size,
                       .nodes = reply->nodes};
-    if (!log_request(connection->server->log, &entry)) {
-        metrics_count_event(connection->server->metrics, EVENT_LOG_DROPPED);
-    }
+    log_request(connection->server->log, &entry);
 }
 
 void exchange_on_completed(void *unused, struct MHD_Connection *http, void **state,

@@ -84,12 +84,20 @@ bool loop_hand_off(Connection *connection) {
     loop->working++;
     MHD_suspend_connection(connection->http);
     struct epoll_event watch = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection};
-    epoll_ctl(loop->hangups, EPOLL_CTL_ADD, connection->socket, &watch);
+    // Without the watch the job still ends, at its time limit if not at a hang-up.
+    connection->is_watched =
+        epoll_ctl(loop->hangups, EPOLL_CTL_ADD, connection->socket, &watch) == 0;
+    if (!connection->is_watched) {
+        metrics_count_event(loop->server->metrics, EVENT_SOCKET_ERROR);
+    }
     return true;
 }
 
 static void resume(Loop *loop, Connection *connection) {
-    epoll_ctl(loop->hangups, EPOLL_CTL_DEL, connection->socket, NULL);
+    // A watch left behind would later name a connection that is gone.
+    require(!connection->is_watched ||
+                epoll_ctl(loop->hangups, EPOLL_CTL_DEL, connection->socket, NULL) == 0,
+            "stop watching a connection");
     connection->stage = STAGE_WORKED;
     connection_allow(connection, monotonic_ns(), 0);
     loop->working--;
@@ -174,10 +182,11 @@ static bool make_room(Loop *loop) {
 static void adopt(Loop *loop, int socket) {
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
-    if (getpeername(socket, (struct sockaddr *)&address, &size) == 0 && make_room(loop)) {
-        MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&address, size);
-    } else {
+    if (getpeername(socket, (struct sockaddr *)&address, &size) != 0 || !make_room(loop)) {
         close(socket);
+    } else if (MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&address, size) !=
+               MHD_YES) {
+        metrics_count_event(loop->server->metrics, EVENT_SOCKET_ERROR); // the library closed it
     }
 }
 
@@ -205,6 +214,7 @@ static void read_inbox(Loop *loop) {
 static Connection *open_connection(Loop *loop, struct MHD_Connection *http) {
     Connection *connection = calloc(1, sizeof *connection);
     if (!connection) {
+        metrics_count_event(loop->server->metrics, EVENT_SOCKET_ERROR);
         return NULL;
     }
     connection->server = loop->server;

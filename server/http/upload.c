@@ -8,7 +8,7 @@ void upload_begin(Upload *upload, size_t most, MemoryPool *pool) {
     upload->most = most;
     upload->large = NULL;
     context_init(&upload->memory);
-    upload->memory.arena.pool = pool;
+    upload->memory.budget->memory.parent = pool;
 }
 
 static char *bytes_of(Upload *upload) {

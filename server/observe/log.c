@@ -5,6 +5,7 @@
 #include "server/runtime/thread.h"
 
 #include <inttypes.h>
+#include <poll.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -12,6 +13,7 @@ enum { BACKLOG_BYTES = 1 << 20, LINE_BYTES = 2048, GATHER_US = 2000, LAST_WRITE_
 
 struct Log {
     LogFormat format;
+    Metrics *metrics;
     pthread_mutex_t lock;
     pthread_cond_t has_lines;
     pthread_t thread;
@@ -20,10 +22,27 @@ struct Log {
     char backlog[BACKLOG_BYTES], writing[BACKLOG_BYTES];
 };
 
-static void write_all(const char *bytes, size_t size) {
-    for (ssize_t written; size && (written = write(STDOUT_FILENO, bytes, size)) > 0;) {
-        bytes += written;
-        size -= (size_t)written;
+// Returns how many bytes could not be written.
+static size_t write_all(const char *bytes, size_t size) {
+    while (size) {
+        ssize_t written = write(STDOUT_FILENO, bytes, size);
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            break;
+        }
+    }
+    return size;
+}
+
+static void write_backlog(Log *log, size_t size) {
+    for (size_t at = size - write_all(log->writing, size); at < size; at++) {
+        if (log->writing[at] == '\n') {
+            metrics_count_event(log->metrics, EVENT_LOG_DROPPED);
+        }
     }
 }
 
@@ -39,7 +58,7 @@ static void *write_lines(void *argument) {
         memcpy(log->writing, log->backlog, size);
         log->size = 0;
         pthread_mutex_unlock(&log->lock);
-        write_all(log->writing, size);
+        write_backlog(log, size);
         usleep(GATHER_US); // under load, one write then serves many lines
         pthread_mutex_lock(&log->lock);
     }
@@ -47,21 +66,22 @@ static void *write_lines(void *argument) {
     return NULL;
 }
 
-Log *log_start(LogFormat format) {
+Log *log_start(LogFormat format, Metrics *metrics) {
     if (format == LOG_OFF) {
         return NULL;
     }
     Log *log = require_zeroed(1, sizeof *log);
     log->format = format;
+    log->metrics = metrics;
     pthread_mutex_init(&log->lock, NULL);
     pthread_cond_init(&log->has_lines, NULL);
     log->thread = thread_start("log", write_lines, log);
     return log;
 }
 
-void log_stop(Log *log) {
+bool log_stop(Log *log) {
     if (!log) {
-        return;
+        return true;
     }
     pthread_mutex_lock(&log->lock);
     log->stopping = true;
@@ -69,9 +89,11 @@ void log_stop(Log *log) {
     pthread_mutex_unlock(&log->lock);
     // A reader that has stalled must not keep the program from ending.
     struct timespec until = {.tv_sec = time(NULL) + LAST_WRITE_SECONDS};
-    if (pthread_timedjoin_np(log->thread, NULL, &until) == 0) {
+    bool has_ended = pthread_timedjoin_np(log->thread, NULL, &until) == 0;
+    if (has_ended) {
         free(log);
     }
+    return has_ended;
 }
 
 static void write_time(Buffer *line) {
@@ -125,7 +147,7 @@ static void write_text(Buffer *line, const LogEntry *entry) {
                   (double)entry->duration_ns / NS_PER_MS, entry->bytes_out, entry->id);
 }
 
-bool log_request(Log *log, const LogEntry *entry) {
+void log_request(Log *log, const LogEntry *entry) {
     char bytes[LINE_BYTES];
     Buffer line = buffer_over(bytes, sizeof bytes);
     (log->format == LOG_JSON ? write_json : write_text)(&line, entry);
@@ -137,5 +159,7 @@ bool log_request(Log *log, const LogEntry *entry) {
         pthread_cond_signal(&log->has_lines);
     }
     pthread_mutex_unlock(&log->lock);
-    return fits;
+    if (!fits) {
+        metrics_count_event(log->metrics, EVENT_LOG_DROPPED);
+    }
 }

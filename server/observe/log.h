@@ -4,6 +4,7 @@
 
 #include "api/api.h"
 #include "server/config.h"
+#include "server/observe/metrics.h"
 
 typedef struct {
     const char *id, *method, *path, *client;
@@ -15,9 +16,10 @@ typedef struct {
 
 typedef struct Log Log;
 
-// NULL for LOG_OFF.
-Log *log_start(LogFormat format);
-void log_stop(Log *log);
+// NULL for LOG_OFF. Lines that are lost are counted in `metrics`.
+Log *log_start(LogFormat format, Metrics *metrics);
 
-// False where the line was dropped.
-bool log_request(Log *log, const LogEntry *entry);
+// False where its thread is stuck on a stalled reader, and so may still use `metrics`.
+bool log_stop(Log *log);
+
+void log_request(Log *log, const LogEntry *entry);

@@ -35,15 +35,15 @@ void metrics_free(Metrics *metrics) {
 
 void metrics_count_request(Metrics *metrics, int shard, const Operation *operation, Outcome outcome,
                            int64_t duration_ns) {
-    size_t route = operation ? 0 : operations_count(), bucket = 0;
-    while (operation && operations_at(route) != operation) {
-        route++;
+    size_t slot = operation ? 0 : operations_count(), bucket = 0;
+    while (operation && operations_at(slot) != operation) {
+        slot++;
     }
     while (bucket < COUNT_OF(BOUNDS_US) && duration_ns > BOUNDS_US[bucket] * 1000) {
         bucket++;
     }
     Histogram *histogram =
-        &metrics->histograms[(size_t)shard * metrics->series + route * OUTCOME_COUNT + outcome];
+        &metrics->histograms[(size_t)shard * metrics->series + slot * OUTCOME_COUNT + outcome];
     atomic_fetch_add_explicit(&histogram->counts[bucket], 1, memory_order_relaxed);
     atomic_fetch_add_explicit(&histogram->sum_ns, (uint64_t)duration_ns, memory_order_relaxed);
 }
@@ -72,9 +72,9 @@ static bool gather(const Metrics *metrics, size_t index, Series *series) {
     if (!series->up_to[BUCKETS - 1]) {
         return false;
     }
-    size_t route = index / OUTCOME_COUNT;
+    size_t slot = index / OUTCOME_COUNT;
     snprintf(series->labels, sizeof series->labels, "operation=\"%s\",outcome=\"%s\"",
-             route < operations_count() ? operations_at(route)->name : "other",
+             slot < operations_count() ? operations_at(slot)->name : "other",
              outcome_name((Outcome)(index % OUTCOME_COUNT)));
     return true;
 }
@@ -119,7 +119,10 @@ void metrics_write(const Metrics *metrics, const Gauge *gauges, size_t gauge_cou
         {"puzzled_cancellations_total", "Requests whose work was stopped as their client left."},
         {"puzzled_io_timeouts_total", "Uploads and replies that were cut off at their deadline."},
         {"puzzled_evicted_connections_total", "Connections closed to stay within the limit."},
-        {"puzzled_dropped_log_lines_total", "Log lines dropped since their reader was too slow."},
+        {"puzzled_dropped_log_lines_total",
+         "Log lines lost since their reader was too slow, or had gone."},
+        {"puzzled_socket_errors_total",
+         "Connections that the system had no means to serve or watch."},
     };
     write_counts(metrics, out);
     write_durations(metrics, out);

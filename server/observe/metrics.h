@@ -8,6 +8,7 @@ typedef enum {
     EVENT_TIMED_OUT,
     EVENT_EVICTED,
     EVENT_LOG_DROPPED,
+    EVENT_SOCKET_ERROR,
     EVENT_COUNT
 } Event;
 
@@ -17,7 +18,7 @@ typedef struct Metrics Metrics;
 Metrics *metrics_new(int shards);
 void metrics_free(Metrics *metrics);
 
-// `operation` is NULL for everything else: probes, the playground and unknown routes.
+// `operation` is NULL for everything else: probes, the playground and unknown paths.
 void metrics_count_request(Metrics *metrics, int shard, const Operation *operation, Outcome outcome,
                            int64_t duration_ns);
 void metrics_count_event(Metrics *metrics, Event event);

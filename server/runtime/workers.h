@@ -3,10 +3,14 @@
 
 #include "api/api.h"
 
+enum { DEADLINE_UNKNOWN = 0 };
+
 typedef struct Job {
     void (*run)(struct Job *job);
     // Called once its worker counts as free again, so that a client's next request finds room.
     void (*report)(struct Job *job);
+    // Sets `deadline_ns`, where that is DEADLINE_UNKNOWN and the job has to wait.
+    void (*find_deadline)(struct Job *job);
     int64_t deadline_ns; // past it, running the job only makes it give up
     struct Job *next;
 } Job;
@@ -25,7 +29,7 @@ bool workers_submit(Workers *workers, Job *job);
 bool workers_withdraw(Workers *workers, Job *job);
 
 // Lets a job spread its parts over the cores that other jobs leave idle.
-ParallelFor workers_spreader(Workers *workers);
+const ParallelFor *workers_parallel_for(const Workers *workers);
 
 typedef struct {
     int busy, queued;

@@ -2,22 +2,13 @@
 
 #include "solver/core/pages.h"
 
-#include <stdalign.h>
 #include <string.h>
-
-struct ArenaBlock {
-    alignas(16) ArenaBlock *older;
-    ArenaBlock *newer;
-    uint64_t serial;
-    size_t size; // with this header
-};
 
 enum {
     ALIGNMENT = 16,
     FIRST_SHARED_SIZE = 4 << 10,
     LATER_SHARED_SIZE = 64 << 10,
     QUICK_TRY_BYTES = 1 << 20,
-    WORTH_RETURNING = 8 << 20,
 };
 
 // AddressSanitizer sees an overflow only at the edge of a block.
@@ -35,9 +26,15 @@ static bool refuse(Context *context, Stop stop) {
 static bool may_allocate(Context *context) {
     Faults *faults = context->faults;
     if (faults && ++faults->allocations == faults->fail_allocation) {
-        return refuse(context, STOP_MEMORY);
+        return refuse(context,
+                      faults->stop_with >= STOP_CANCELLED ? faults->stop_with : STOP_MEMORY);
     }
     return !context_is_aborted(context);
+}
+
+// A request that wants nearly all of the server's pool would gain nothing by coming back later.
+static bool is_held_by_others(const MemoryPool *own, const MemoryPool *full, size_t bytes) {
+    return full != own && (full->parent || own->used + bytes <= full->total - full->total / 8);
 }
 
 static bool charge(Context *context, size_t bytes) {
@@ -48,11 +45,10 @@ static bool charge(Context *context, size_t bytes) {
     if (context->quick_deadline_ns && arena->used + bytes > QUICK_TRY_BYTES) {
         return refuse(context, STOP_INLINE_BUDGET);
     }
-    if (!pool_take(arena->pool, bytes)) {
-        // A request that wants nearly the whole pool would gain nothing by coming back later.
-        size_t total = arena->pool->total;
+    const MemoryPool *full = pool_take(arena->pool, bytes);
+    if (full) {
         return refuse(context,
-                      arena->used + bytes > total - total / 8 ? STOP_MEMORY : STOP_POOL_FULL);
+                      is_held_by_others(arena->pool, full, bytes) ? STOP_POOL_FULL : STOP_MEMORY);
     }
     arena->used += bytes;
     arena->peak = arena->used > arena->peak ? arena->used : arena->peak;
@@ -62,23 +58,6 @@ static bool charge(Context *context, size_t bytes) {
 static void refund(Arena *arena, size_t bytes) {
     arena->used -= bytes;
     pool_give(arena->pool, bytes);
-}
-
-static void link_neighbours(Arena *arena, ArenaBlock *block) {
-    if (block->older) {
-        block->older->newer = block;
-    }
-    *(block->newer ? &block->newer->older : &arena->newest) = block;
-}
-
-static void free_block(Arena *arena, ArenaBlock *block) {
-    if (block->older) {
-        block->older->newer = block->newer;
-    }
-    *(block->newer ? &block->newer->older : &arena->newest) = block->older;
-    size_t size = block->size;
-    pages_free(block, size);
-    refund(arena, size);
 }
 
 static void *resize_block(Context *context, ArenaBlock *old, size_t bytes) {
@@ -99,7 +78,7 @@ static void *resize_block(Context *context, ArenaBlock *old, size_t bytes) {
         *block = (ArenaBlock){.older = arena->newest, .serial = ++arena->serial};
     }
     block->size = size;
-    link_neighbours(arena, block);
+    blocks_link(arena, block);
     return block + 1;
 }
 
@@ -159,7 +138,7 @@ void *arena_reserve(Context *context, void *block, size_t *capacity, size_t need
 
 void arena_free(Context *context, void *block) {
     if (block) {
-        free_block(&context->arena, (ArenaBlock *)block - 1);
+        blocks_free(&context->arena, (ArenaBlock *)block - 1);
     }
 }
 
@@ -173,29 +152,12 @@ void arena_release(Context *context, ArenaMark mark) {
     for (ArenaBlock *block = arena->newest, *older; block && block->serial > mark.serial;
          block = older) {
         older = block->older;
-        free_block(arena, block);
+        blocks_free(arena, block);
     }
     arena->spare = mark.spare;
     arena->spare_size = mark.spare_size;
 }
 
 size_t arena_available(const Context *context) {
-    const Arena *arena = &context->arena;
-    return arena->cap > arena->used ? arena->cap - arena->used : 0;
-}
-
-void arena_clear(Arena *arena, const void *kept) {
-    for (ArenaBlock *block = arena->newest, *older; block; block = older) {
-        older = block->older;
-        if (block + 1 != kept) {
-            free_block(arena, block);
-        }
-    }
-    arena->spare = NULL;
-    arena->spare_size = 0;
-    // The pool counts this memory as free, so the process must not go on holding it.
-    if (arena->peak > WORTH_RETURNING) {
-        pages_return_freed();
-    }
-    arena->peak = arena->used;
+    return pool_available(&context->budget->memory);
 }

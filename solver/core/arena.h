@@ -33,6 +33,3 @@ void arena_release(Context *context, ArenaMark mark);
 
 // Bytes left under the request's cap.
 size_t arena_available(const Context *context);
-
-// Frees everything but `kept`, a block from arena_resize or NULL.
-void arena_clear(Arena *arena, const void *kept);

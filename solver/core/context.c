@@ -1,7 +1,5 @@
 #include "solver/core/context.h"
 
-#include "solver/core/arena.h"
-
 #include <time.h>
 
 // Some tens of microseconds of work: the clock costs under 1% and limits are still kept.
@@ -33,11 +31,22 @@ static bool exceeds_inline_budget(Context *context, int64_t now_ns) {
 }
 
 void context_init(Context *context) {
-    *context = (Context){.node_limit = UINT64_MAX, .deadline_ns = INT64_MAX, .arena.cap = SIZE_MAX};
+    *context = (Context){.own_budget = {.deadline_ns = INT64_MAX,
+                                        .node_limit = UINT64_MAX,
+                                        .memory.total = SIZE_MAX}};
+    context->budget = &context->own_budget;
+    context->arena.pool = &context->own_budget.memory;
 }
 
 void context_free(Context *context) {
-    arena_clear(&context->arena, NULL);
+    blocks_clear(&context->arena, NULL);
+}
+
+Arena context_free_all_but(Context *context, const void *kept) {
+    blocks_clear(&context->arena, kept);
+    Arena left = context->arena;
+    left.pool = context->budget->memory.parent;
+    return left;
 }
 
 void context_stop(Context *context, Stop stop) {
@@ -52,14 +61,15 @@ static void inject_faults(Context *context) {
     if (faults && ++faults->polls == faults->stop_poll) {
         context_stop(context, faults->stop_with);
         if (faults->ends_grace) {
-            context->deadline_ns = context->grace_end_ns = -1;
+            context->budget->deadline_ns = context->grace_end_ns = -1;
         }
     }
 }
 
 static void check_aborts(Context *context, int64_t now_ns) {
     inject_faults(context);
-    if (context->cancelled && atomic_load_explicit(context->cancelled, memory_order_relaxed)) {
+    const atomic_bool *cancelled = context->budget->cancelled;
+    if (cancelled && atomic_load_explicit(cancelled, memory_order_relaxed)) {
         context_stop(context, STOP_CANCELLED);
     }
     if (!context_is_aborted(context) && exceeds_inline_budget(context, now_ns)) {
@@ -70,10 +80,10 @@ static void check_aborts(Context *context, int64_t now_ns) {
 // The grace counts from the first look past the deadline, so a thread that was kept off its core
 // does not lose its answer by that.
 static bool is_past_deadline(Context *context, int64_t now_ns) {
-    if (now_ns > context->deadline_ns && !context->grace_end_ns) {
+    if (now_ns > context->budget->deadline_ns && !context->grace_end_ns) {
         context->grace_end_ns = now_ns + (int64_t)GRACE_MS * NS_PER_MS;
     }
-    return now_ns > context->deadline_ns;
+    return now_ns > context->budget->deadline_ns;
 }
 
 // Under test, every check is a poll, so that each can be made to fail.
@@ -96,10 +106,24 @@ bool context_is_wanted(Context *context) {
     return true;
 }
 
+static void heed_other_threads(Context *context) {
+    Budget *budget = context->budget;
+    if (context->thread) {
+        budget->parallel_for->yield(budget->parallel_for->threads, context->thread);
+    }
+    Stop stop = atomic_load_explicit(&budget->forked_stop, memory_order_relaxed);
+    if (stop != STOP_NONE) {
+        context_stop(context, stop);
+    }
+}
+
 bool context_poll(Context *context) {
+    if (context->is_forked) {
+        heed_other_threads(context);
+    }
     int64_t now_ns = monotonic_ns();
     check_aborts(context, now_ns);
-    if (context->nodes > context->node_limit) {
+    if (context->nodes > context->budget->node_limit) {
         context_stop(context, STOP_NODES);
     }
     if (is_past_deadline(context, now_ns)) {
@@ -109,7 +133,8 @@ bool context_poll(Context *context) {
         context->fuel = -1;
         return false;
     }
-    uint64_t interval = poll_interval(context), nodes_left = context->node_limit - context->nodes;
+    uint64_t interval = poll_interval(context),
+             nodes_left = context->budget->node_limit - context->nodes;
     context->fuel = (int64_t)(nodes_left < interval ? nodes_left : interval);
     return true;
 }

@@ -1,58 +1,36 @@
-// One context a request: its memory, its limits and its error.
+// One context a thread: its memory, its error, and its view of the request's budget.
 //
 // A function that takes a context and returns false or NULL has left the cause there: `error`
 // for bad input, or `stop` for a limit. Running out is never a proof of anything.
 #pragma once
 
+#include "solver/core/blocks.h"
+#include "solver/core/budget.h"
 #include "solver/core/error.h"
-#include "solver/core/pool.h"
-
-#include <stdint.h>
-
-typedef enum {
-    STOP_NONE,
-    // Limits: the search ends, and what it has found so far may still be sent.
-    STOP_TIME,
-    STOP_NODES,
-    STOP_MEMORY,
-    // Aborts: whatever the operation goes on to make is thrown away.
-    STOP_CANCELLED,     // the client has left
-    STOP_POOL_FULL,     // other requests hold the memory
-    STOP_INLINE_BUDGET, // too much for a quick try
-} Stop;
 
 // Lets tests break a run at a chosen point. Counts start at 1, and 0 means never.
 typedef struct {
     uint64_t fail_allocation, stop_poll;
-    Stop stop_with;
+    Stop stop_with;  // the poll's stop; the allocation's too, where it is an abort
     bool ends_grace; // the stop leaves no time for output either
     uint64_t allocations, polls;
 } Faults;
 
-typedef struct ArenaBlock ArenaBlock;
-
-// See arena.h.
+// It points into itself, so it must not be copied.
 typedef struct {
-    ArenaBlock *newest;
-    char *spare; // what is left of the block that small allocations share
-    size_t spare_size;
-    uint64_t serial;
-    size_t used, peak, cap;
-    MemoryPool *pool;
-} Arena;
-
-typedef struct {
-    int64_t fuel;         // work left before the next look at the clock
-    int64_t output_fuel;  // the same, for context_output_work
-    int64_t grace_end_ns; // 0 until the deadline is seen to have passed
-    uint64_t nodes, node_limit;
-    int64_t deadline_ns;
+    int64_t fuel;        // work left before the next look at the clock
+    int64_t output_fuel; // the same, for context_output_work
+    uint64_t nodes;
+    Stop stop;
+    bool is_forked;            // it runs a task of parallel_for,
+    int thread;                // on this thread
+    Budget *budget;            // `own_budget`, unless it is forked
+    int64_t grace_end_ns;      // 0 until the deadline is seen to have passed
     int64_t quick_deadline_ns; // 0, or when a quick try goes into overtime
     int64_t overtime_end_ns;   // on this thread's processor clock
-    const atomic_bool *cancelled;
-    Stop stop;
     Faults *faults;
     Arena arena;
+    Budget own_budget;
     Error error;
 } Context;
 
@@ -63,9 +41,13 @@ enum { GRACE_MS = 300 };
 
 int64_t monotonic_ns(void);
 
-// Starts with no limits; set the fields that should have one.
+// Starts with no limits; set those that it should have in `context->budget`.
 void context_init(Context *context);
 void context_free(Context *context);
+
+// Frees the context, all but `kept`, a block from arena_resize. That stays counted in the pool
+// above the budget's, until blocks_clear frees the arena that is returned.
+Arena context_free_all_but(Context *context, const void *kept);
 
 // Looks at the clock and the cancel flag now. False means stop, and stays false.
 bool context_poll(Context *context);

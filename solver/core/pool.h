@@ -1,31 +1,23 @@
-// The memory that all requests share, as a count of bytes.
+// Memory that several threads share, as a count of bytes. Pools nest: an item's lies within its
+// batch's, and a request's within the server's.
 #pragma once
 
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct {
+typedef struct MemoryPool {
     size_t total;
     atomic_size_t used;
+    struct MemoryPool *parent; // or NULL
 } MemoryPool;
 
-// A null pool has no limit.
-static inline bool pool_take(MemoryPool *pool, size_t bytes) {
-    if (!pool) {
-        return true;
-    }
-    size_t used = atomic_load(&pool->used);
-    do {
-        if (bytes > pool->total - used) {
-            return false;
-        }
-    } while (!atomic_compare_exchange_weak(&pool->used, &used, used + bytes));
-    return true;
-}
+// Takes the bytes from `pool` and all above it. Returns NULL, or the pool that had no room.
+const MemoryPool *pool_take(MemoryPool *pool, size_t bytes);
+void pool_give(MemoryPool *pool, size_t bytes);
 
-static inline void pool_give(MemoryPool *pool, size_t bytes) {
-    if (pool) {
-        atomic_fetch_sub(&pool->used, bytes);
-    }
+// What is left in this pool, whatever those above it hold.
+static inline size_t pool_available(const MemoryPool *pool) {
+    size_t used = atomic_load_explicit(&pool->used, memory_order_relaxed);
+    return pool->total > used ? pool->total - used : 0;
 }

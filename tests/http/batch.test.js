@@ -7,6 +7,8 @@ import { operationNames, spec } from "./spec.js";
 
 const { post, answer, refusal } = await startSession();
 
+// The promised half second, and as much again for a busy machine or a sanitizer.
+const SLACK_MS = 1000;
 const GOOD = { op: "sliding/solve", body: PUZZLES.sliding.fields };
 
 test("every JSON operation answers in a batch as it does alone, in order", async () => {
@@ -49,7 +51,22 @@ test("the batch's time bounds its items'", async () => {
   const endless = { op: "pegs/count", body: { board: "wiegleb", hole: 5, time_limit_ms: 60_000 } };
   const { results, stats } = await answer("batch", { requests: [endless, endless, endless], time_limit_ms: 50 });
   assert.deepEqual(results.map(({ body }) => body.reason), ["time_limit", "time_limit", "time_limit"]);
-  assert.ok(stats.elapsed_ms < 30_000);
+  assert.ok(stats.elapsed_ms < 50 + SLACK_MS, `${stats.elapsed_ms} ms`);
+});
+
+test("an item whose turn comes too late does no work", async () => {
+  const large = { op: "maze/solve", body: { rows: 5000, cols: 5000, algorithm: "bfs" } };
+  const { results, stats } = await answer("batch", { requests: Array(2000).fill(large), time_limit_ms: 300 });
+  assert.equal(results.length, 2000);
+  assert.deepEqual([results.at(-1).body.reason, results.at(-1).body.stats.nodes], ["time_limit", 0]);
+  assert.ok(stats.elapsed_ms < 300 + SLACK_MS, `${stats.elapsed_ms} ms`);
+});
+
+test("the node limit counts anew for each item", async () => {
+  const requests = Array(5).fill({ op: "maze/solve", body: { rows: 1, cols: 50, algorithm: "bfs" } });
+  const { results, stats } = await answer("batch", { requests, node_limit: 60 });
+  assert.deepEqual(results.map(({ body }) => body.status), Array(5).fill("solved"));
+  assert.ok(stats.nodes > 60);
 });
 
 test("the list may be empty, but not missing", async () => {

@@ -58,7 +58,7 @@ TEST(a_block_keeps_its_bytes_through_every_size) {
 TEST(the_cap_stops_the_context_until_it_recovers) {
     Context context;
     context_init(&context);
-    context.arena.cap = 100000;
+    context.budget->memory.total = 100000;
     assert_null(ARENA_NEW(&context, char, 100001));
     assert_null(arena_alloc(&context, SIZE_MAX / 2, 4));
     assert_int_equal(context.stop, STOP_MEMORY);
@@ -73,7 +73,7 @@ TEST(a_pool_held_by_others_is_not_the_requests_own_limit) {
     Context one, other;
     context_init(&one);
     context_init(&other);
-    one.arena.pool = other.arena.pool = &pool;
+    one.budget->memory.parent = other.budget->memory.parent = &pool;
     assert_non_null(ARENA_NEW(&one, char, 600000));
     assert_null(ARENA_NEW(&other, char, 600000));
     assert_int_equal(other.stop, STOP_POOL_FULL);
@@ -86,7 +86,7 @@ TEST(a_pool_held_by_others_is_not_the_requests_own_limit) {
 TEST(the_node_limit_is_exact) {
     Context context;
     context_init(&context);
-    context.node_limit = 5000;
+    context.budget->node_limit = 5000;
     int expanded = 0;
     while (context_expand(&context, 1)) {
         expanded++;

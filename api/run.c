@@ -7,8 +7,7 @@
 #include "api/request/body.h"
 #include "api/request/fields.h"
 #include "api/request/json_parse.h"
-#include "api/request/names.h"
-#include "solver/core/arena.h"
+#include "api/request/time_limit.h"
 
 void api_init(void) {
     json_parse_init();
@@ -32,13 +31,17 @@ void reply_init(Reply *reply) {
 }
 
 void reply_free(Reply *reply) {
-    arena_clear(&reply->memory, NULL);
+    blocks_clear(&reply->memory, NULL);
     reply_init(reply);
 }
 
-static void shorten_deadline(Context *context, int64_t from_ns, int time_ms) {
-    int64_t deadline_ns = from_ns + (int64_t)time_ms * NS_PER_MS;
-    context->deadline_ns = deadline_ns < context->deadline_ns ? deadline_ns : context->deadline_ns;
+static int64_t deadline_after(const Service *service, const Request *request, int time_ms) {
+    int most_ms = service->limits.max_time_ms;
+    return request->received_ns + (int64_t)(time_ms < most_ms ? time_ms : most_ms) * NS_PER_MS;
+}
+
+int64_t api_deadline(const Service *service, const Request *request) {
+    return deadline_after(service, request, time_limit_peek(request));
 }
 
 static Call begin(const Service *service, const Request *request, Context *context, Buffer *out) {
@@ -50,12 +53,14 @@ static Call begin(const Service *service, const Request *request, Context *conte
                  .algorithm = "none",
                  .started_ns = monotonic_ns()};
     context_init(context);
-    context->arena.cap = service->limits.memory_bytes;
-    context->arena.pool = service->pool;
-    context->cancelled = request->cancelled;
+    Budget *budget = context->budget;
+    budget->deadline_ns = deadline_after(service, request, service->limits.max_time_ms);
+    budget->memory.total = service->limits.memory_bytes;
+    budget->memory.parent = service->pool;
+    budget->cancelled = request->cancelled;
+    budget->parallel_for = service->parallel_for;
     context->faults = request->faults;
     context->quick_deadline_ns = request->quick_ns ? call.started_ns + request->quick_ns : 0;
-    shorten_deadline(context, request->received_ns, service->limits.max_time_ms);
     buffer_init(out, context, service->limits.reply_bytes);
     json_use_memory_of(context);
     return call;
@@ -69,12 +74,14 @@ static bool read_limits(Call *call) {
         !field_int64(field_of(call, "node_limit"), 1, FIELD_LARGEST_INT, &node_limit)) {
         return false;
     }
-    shorten_deadline(context, call->request->received_ns, time_ms);
-    if ((uint64_t)node_limit < context->node_limit) {
-        context->node_limit = (uint64_t)node_limit;
+    Budget *budget = context->budget;
+    int64_t deadline_ns = deadline_after(call->service, call->request, time_ms);
+    budget->deadline_ns = deadline_ns < budget->deadline_ns ? deadline_ns : budget->deadline_ns;
+    if ((uint64_t)node_limit < budget->node_limit) {
+        budget->node_limit = (uint64_t)node_limit;
     }
-    context->fuel = 0;
-    return true;
+    // A call whose time ran out while it waited does no set-up.
+    return context_poll(context);
 }
 
 static bool has_stats(const Operation *operation) {
@@ -135,12 +142,10 @@ static bool finish(Call *call, bool answered, Reply *reply) {
     Buffer *out = call->out;
     json_use_memory_of(NULL);
     if (context->stop == STOP_INLINE_BUDGET) {
-        reply->deadline_ns = context->deadline_ns;
         context_free(context);
         return false;
     }
     if (!context_is_aborted(context) && (answered || give_up(call))) {
-        arena_clear(&context->arena, out->data);
         reply->http_status = 200;
         reply->media_type = call->media_type;
         reply->puzzle_status = call->puzzle_status;
@@ -148,7 +153,7 @@ static bool finish(Call *call, bool answered, Reply *reply) {
         reply->error = ERROR_NONE;
         reply->data = out->data;
         reply->size = out->size;
-        reply->memory = context->arena;
+        reply->memory = context_free_all_but(context, out->data);
     } else {
         explain_failure(call);
         problem_reply(&context->error, reply);
@@ -159,24 +164,39 @@ static bool finish(Call *call, bool answered, Reply *reply) {
     return true;
 }
 
+// The body may hold the time limit that its own parsing must keep. A quick try is too short to
+// care.
+static bool read_body_in_time(Call *call) {
+    if (call->request->quick_ns) {
+        return body_read(call);
+    }
+    call->context->budget->deadline_ns = api_deadline(call->service, call->request);
+    return context_poll(call->context) && body_read(call);
+}
+
 bool api_run(const Service *service, const Request *request, Reply *reply) {
     Context context;
     Buffer out;
     Call call = begin(service, request, &context, &out);
-    return finish(&call, body_read(&call) && run_handler(&call), reply);
+    return finish(&call, read_body_in_time(&call) && run_handler(&call), reply);
 }
 
-bool call_run_nested(const Call *parent, const Operation *operation, cJSON *body, Reply *reply) {
+bool call_run_nested(const Call *parent, const NestedCall *nested, Reply *reply) {
     Context *outer = json_use_memory_of(NULL);
+    Budget *shared = parent->context->budget;
+    Service service = *parent->service;
+    service.limits.memory_bytes = nested->memory_bytes;
+    service.pool = &shared->memory;
+    service.parallel_for = NULL;
     Request request = *parent->request;
-    request.operation = operation;
+    request.operation = nested->operation;
     request.received_ns = monotonic_ns();
     Context context;
     Buffer out;
-    Call call = begin(parent->service, &request, &context, &out);
-    context.deadline_ns = parent->context->deadline_ns;
-    context.node_limit = parent->context->node_limit;
-    bool finished = finish(&call, body_adopt(&call, body) && run_handler(&call), reply);
+    Call call = begin(&service, &request, &context, &out);
+    context.budget->deadline_ns = nested->deadline_ns;
+    context.budget->node_limit = shared->node_limit;
+    bool finished = finish(&call, body_adopt(&call, nested->body) && run_handler(&call), reply);
     json_use_memory_of(outer);
     return finished;
 }

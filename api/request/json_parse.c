@@ -204,7 +204,7 @@ cJSON *json_parse(Context *context, Text text) {
         error_set(&context->error, ERROR_BODY_TOO_LARGE,
                   "Once parsed, the JSON does not fit the %zu MiB that a request may use. A grid "
                   "takes far less as text, or as a list of strings, than as lists of numbers.",
-                  context->arena.cap >> 20);
+                  context->budget->memory.total >> 20);
     } else if (context->stop == STOP_NONE) {
         explain_syntax(context, text, start_of_fault(text, (size_t)(end - text.data)));
     }

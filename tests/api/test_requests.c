@@ -175,7 +175,8 @@ TEST(a_quick_try_gives_no_reply_where_it_is_outgrown) {
     Request request = test_request("maze/solve?rows=2000&cols=2000", text_of(""), query);
     request.quick_ns = 100000;
     assert_false(api_run(test_service(), &request, &reply));
-    assert_int_equal(reply.deadline_ns - request.received_ns, (int64_t)DEFAULT_TIME_MS * NS_PER_MS);
+    assert_int_equal(api_deadline(test_service(), &request) - request.received_ns,
+                     (int64_t)DEFAULT_TIME_MS * NS_PER_MS);
     assert_int_equal(atomic_load(&test_service()->pool->used), 0);
 }
 

@@ -82,8 +82,8 @@ bool fuzz_request(Text target, Text body, Reply *reply) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Context context;
     context_init(&context);
-    context.arena.cap = MEMORY_BYTES;
-    context.arena.pool = test_service()->pool;
+    context.budget->memory.total = MEMORY_BYTES;
+    context.budget->memory.parent = test_service()->pool;
     fuzz_one(&context, (Text){(const char *)data, size});
     context_free(&context);
     REQUIRE(atomic_load(&test_service()->pool->used) == 0);

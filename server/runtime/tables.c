@@ -82,8 +82,8 @@ TableKeeper *tables_start(TableSet set, const char *cache_directory) {
         return NULL;
     }
     context_init(&keeper->builder);
-    keeper->builder.cancelled = &keeper->is_cancelled;
-    keeper->builder.arena.cap = catalogue_peak_bytes(set);
+    keeper->builder.budget->cancelled = &keeper->is_cancelled;
+    keeper->builder.budget->memory.total = catalogue_peak_bytes(set);
     keeper->set = set;
     keeper->saves = cache_directory != NULL;
     keeper->directory = cache_directory ? strdup(cache_directory) : NULL;

@@ -143,7 +143,7 @@ static bool build_small_pdb(Anytime *search) {
 // A wider beam is optional: it must not cost this request, or another, an answer for want of
 // memory.
 static bool beam_fits(const Anytime *search, uint32_t width) {
-    const MemoryPool *pool = search->context->arena.pool;
+    const MemoryPool *pool = search->context->budget->memory.parent;
     BeamOptions options = beam_options(search, width);
     size_t bytes = width * beam_bytes_per_width(&search->core, &options);
     return bytes <= MOST_BEAM_BYTES && bytes <= arena_available(search->context) / 4 &&

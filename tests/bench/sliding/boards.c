@@ -46,7 +46,7 @@ Result boards_solve(const Boards *boards, int index, const SlidingTables *tables
     const SlidingPuzzle *puzzle = &boards->puzzles[index];
     Context context;
     context_init(&context);
-    context.deadline_ns = monotonic_ns() + (int64_t)time_limit_ms * NS_PER_MS;
+    context.budget->deadline_ns = monotonic_ns() + (int64_t)time_limit_ms * NS_PER_MS;
     double began = bench_seconds();
     SlidingSolution solution = sliding_solve(&context, tables, puzzle, mode);
     Result result = {.seconds = bench_seconds() - began,

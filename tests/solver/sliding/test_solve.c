@@ -19,7 +19,7 @@ typedef struct {
 // Lasts as long as the program.
 static Context *memory(void) {
     static Context context;
-    if (!context.node_limit) {
+    if (!context.budget->node_limit) {
         context_init(&context);
     }
     return &context;
@@ -60,7 +60,7 @@ static Found solve_within(const SlidingTables *tables, const SlidingPuzzle *puzz
                           SlidingMode mode, uint64_t node_limit) {
     Context context;
     context_init(&context);
-    context.node_limit = node_limit;
+    context.budget->node_limit = node_limit;
     return solve_in(&context, tables, puzzle, mode);
 }
 
@@ -249,7 +249,7 @@ TEST(little_memory_still_gives_a_proof) {
     SlidingPuzzle puzzle = random_puzzle(&rng, (Shape){3, 4}, 0);
     Context context;
     context_init(&context);
-    context.arena.cap = 200000;
+    context.budget->memory.total = 200000;
     Found found = solve_in(&context, without_patterns(), &puzzle, SLIDING_OPTIMAL);
     assert_true(found.verdict.optimal);
     assert_int_equal(found.steps, fewest_steps(with_patterns(), &puzzle));
@@ -261,8 +261,8 @@ TEST(a_full_pool_narrows_the_beam) {
     MemoryPool pool = {.total = 1 << 30, .used = (1 << 30) - 200000};
     Context context;
     context_init(&context);
-    context.arena.pool = &pool;
-    context.node_limit = 400000;
+    context.budget->memory.parent = &pool;
+    context.budget->node_limit = 400000;
     assert_int_equal(solve_in(&context, without_patterns(), &puzzle, SLIDING_OPTIMAL).stop,
                      STOP_NODES);
 }

@@ -100,7 +100,7 @@ static int32_t find_meeting(PackedBfs *bfs) {
             memmove(queue->items, queue->items + bfs->head, queue->count * sizeof *queue->items);
             bfs->head = 0;
         }
-        uint64_t expanded = 0, nodes_left = context->node_limit - context->nodes;
+        uint64_t expanded = 0, nodes_left = context->budget->node_limit - context->nodes;
         size_t most = nodes_left < BATCH_SIZE ? nodes_left + 1 : BATCH_SIZE;
         if (!cell_list_reserve(context, queue, most * DIRECTIONS)) {
             return NO_ITEM;

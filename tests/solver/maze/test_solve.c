@@ -93,7 +93,7 @@ static void check_node_limit(Context *context, Rng *rng) {
     if (maze_algorithm_needs(&maze, options.algorithm)) {
         return;
     }
-    context->node_limit = 1 + rng_below(rng, 30);
+    context->budget->node_limit = 1 + rng_below(rng, 30);
     MazeSolution solution = maze_solve(context, &maze, options);
     if (solution.verdict.status == STATUS_GAVE_UP) {
         assert_int_equal(context->stop, STOP_NODES);

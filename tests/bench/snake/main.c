@@ -27,7 +27,7 @@ static void make_puzzles(Trial *trial, int count, SnakeShape shape) {
 static int solve(const SnakePuzzle *puzzle) {
     Context context;
     context_init(&context);
-    context.deadline_ns = monotonic_ns() + (int64_t)TIME_LIMIT_MS * NS_PER_MS;
+    context.budget->deadline_ns = monotonic_ns() + (int64_t)TIME_LIMIT_MS * NS_PER_MS;
     SnakeSolution solution = snake_solve(&context, puzzle);
     context_free(&context);
     if (solution.verdict.status == STATUS_UNSOLVABLE) {

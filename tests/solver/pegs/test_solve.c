@@ -16,7 +16,7 @@ static void assert_wins(const PegsPuzzle *puzzle, const Jumps *jumps) {
 static PegsSolution solve_within(const PegsPuzzle *puzzle, uint64_t node_limit) {
     Context context;
     context_init(&context);
-    context.node_limit = node_limit;
+    context.budget->node_limit = node_limit;
     PegsSolution solution;
     pegs_solve(&context, puzzle, &solution);
     context_free(&context);

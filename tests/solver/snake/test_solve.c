@@ -9,7 +9,7 @@ static Context context;
 static void start_afresh(uint64_t node_limit) {
     context_free(&context);
     context_init(&context);
-    context.node_limit = node_limit;
+    context.budget->node_limit = node_limit;
 }
 
 static SnakeSolution solve_and_replay(const SnakePuzzle *puzzle) {

@@ -118,7 +118,7 @@ TEST(bent_open_ground_is_swept_along_its_arms) {
     enum { SIDE = 19, ARM = 6 };
     Context context;
     context_init(&context);
-    context.node_limit = 1000000;
+    context.budget->node_limit = 1000000;
     Grid grid;
     assert_true(grid_create(&context, 1, SIDE, SIDE, false, &grid));
     for (int row = ARM; row < SIDE; row++) {

@@ -102,7 +102,7 @@ TEST(queries_go_on_where_the_labels_do_not_fit) {
     Maze maze = maze_of(grid);
     Cell above = grid_cell(&grid, 0, 0), below = grid_cell(&grid, SIDE - 2, SIDE - 2);
     RouteQuery queries[COUNT] = {{above, below}, {above, below}, {above, above + 3}};
-    context.arena.cap = context.arena.used + 3 * (size_t)grid.size;
+    context.budget->memory.total = context.arena.used + 3 * (size_t)grid.size;
     Router *router = router_create(&context, &maze, (MazeOptions){0}, queries, COUNT);
     assert_int_equal(router_solve(router, queries[0]).verdict.status, STATUS_UNSOLVABLE);
     assert_int_equal(router_solve(router, queries[1]).verdict.status, STATUS_UNSOLVABLE);

@@ -48,6 +48,31 @@ test("a time limit holds in the queue, behind a long search", async (t) => {
   holder.socket.destroy();
 });
 
+test("so it does for a body too large for a quick try, wherever the limit stands", async (t) => {
+  const server = await serverFor(t, "--workers", "1");
+  const holder = await occupy(server);
+  await untilMetric(server, "puzzled_workers_busy", 1);
+  const grid = Array(300).fill(".".repeat(300));
+  for (const [target, body] of [["maze/count?time_limit_ms=50", { grid }], ["maze/count", { grid, time_limit_ms: 50 }]]) {
+    const client = await connect(server, rawPost(target, body));
+    await client.expect(/"reason":"time_limit"/);
+    client.socket.destroy();
+  }
+  assert.equal(holder.received, "");
+  holder.socket.destroy();
+});
+
+test("the items of a batch share one request's memory, and all succeed", async (t) => {
+  const server = await serverFor(t, "--workers", "4", "--max-memory-mb", "70");
+  const requests = Array(8).fill({ op: "maze/solve", body: { rows: 3000, cols: 5000, goal: [0, 1] } });
+  let most = 0;
+  let reply;
+  const answered = server.api.answer("batch", { requests, time_limit_ms: 60_000 }).then((body) => (reply = body));
+  while (!reply) most = Math.max(most, await Promise.race([metric(server, "puzzled_memory_used_bytes"), answered.then(() => 0)]));
+  assert.deepEqual(reply.results.map(({ body }) => body.steps), Array(8).fill(1));
+  assert.ok(most <= 70 << 20, `${most} bytes`);
+});
+
 test("a batch leaves a worker for other clients, and stops with its own", async (t) => {
   const server = await serverFor(t, "--workers", "2");
   const requests = Array(8).fill({ op: "sliding/solve", body: endless(60_000) });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import test from "node:test";
 
@@ -69,6 +69,16 @@ test("a log that nobody reads costs lines, not answers", async (t) => {
   assert.ok((await metric(server, "puzzled_dropped_log_lines_total")) > 0);
   client.socket.destroy();
   server.process.stdout.resume();
+});
+
+test("a log past the limit on a file's size costs lines, which are counted", async (t) => {
+  const file = fileWith(t, "");
+  const script = 'ulimit -f 1; exec "$0" --port 0 --tables small --log json >"$1"';
+  const child = spawn("sh", ["-c", script, BINARY, file], { env: cleanEnvironment() });
+  t.after(() => child.kill());
+  const server = {};
+  await until("the greeting", () => (server.url = /listening on (\S+)\n/.exec(readFileSync(file, "utf8"))?.[1]));
+  await until("lost lines", async () => (await metric(server, "puzzled_dropped_log_lines_total")) > 10);
 });
 
 test("metrics count by operation and outcome, with no label from a request", async (t) => {

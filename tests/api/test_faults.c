@@ -99,10 +99,12 @@ TEST(the_nodes_may_run_out) {
 }
 
 TEST(the_pool_may_be_full) {
+    break_examples((Fault){AT_ALLOCATION, STOP_POOL_FULL}, EVERY_POINT);
     break_examples((Fault){AT_POLL, STOP_POOL_FULL}, FEW_POINTS);
 }
 
 TEST(a_quick_try_may_be_outgrown) {
+    break_examples((Fault){AT_ALLOCATION, STOP_INLINE_BUDGET}, EVERY_POINT);
     break_examples((Fault){AT_POLL, STOP_INLINE_BUDGET}, FEW_POINTS);
 }
 

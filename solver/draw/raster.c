@@ -145,17 +145,34 @@ static bool count_work(Raster *raster) {
     return scene_work(raster->scene, 1 + pixels / 8);
 }
 
+static void stencil_arc(Raster *raster, const Shape *shape, Arc arc) {
+    double scale = raster->scene->scale, radius = arc.radius * scale;
+    PointF center = to_pixels(raster->scene, arc.center), from = center;
+    int pieces = 1 + (int)(fabs(arc.sweep) * sqrt(radius));
+    for (int piece = 0; piece <= pieces; piece++) {
+        double angle = arc.start + arc.sweep * piece / pieces;
+        PointF to = {center.x + radius * cos(angle), center.y + radius * sin(angle)};
+        stencil_stroke(&raster->stencil, piece ? from : to, to, fmax(1, shape->size * scale));
+        from = to;
+    }
+}
+
 static void stencil_segments(Raster *raster, const Shape *shape) {
     Scene *scene = raster->scene;
     size_t stride = shape->kind == SHAPE_BARS ? 2 : 1;
     size_t end = shape->first_point + shape->point_count;
     for (size_t at = shape->first_point; at + 1 < end && count_work(raster);) {
-        if (meets_band(raster, raster->batches[at / BATCH_POINTS], shape->size)) {
+        PathVerb next = scene->verbs.items[at + 1];
+        if (next == VERB_MOVE) {
+            at++;
+        } else if (next != VERB_LINE) {
+            stencil_arc(raster, shape, scene_arc_at(scene, at + 1));
+            at += 2;
+        } else if (meets_band(raster, raster->batches[at / BATCH_POINTS], shape->size)) {
             stencil_segment(raster, shape, scene->points.items + at);
             at += stride;
         } else {
-            size_t rest = BATCH_POINTS - at % BATCH_POINTS;
-            at += rest + rest % stride;
+            at += stride;
         }
     }
 }
@@ -189,10 +206,10 @@ static void paint_shape(Raster *raster, const Shape *shape) {
             corners[index] = to_pixels(scene, points[index]);
         }
         stencil_polygon(&raster->stencil, corners, shape->point_count);
-    } else if (shape->kind != SHAPE_LABEL) {
+    } else if (shape->kind != SHAPE_TEXT) {
         stencil_segments(raster, shape);
     } else if (meets_band(raster, (Extent){points->y, points->y}, shape->size / 2)) {
-        font_stencil(&raster->stencil, shape->text, to_pixels(scene, *points),
+        font_stencil(&raster->stencil, scene_text_of(scene, shape).data, to_pixels(scene, *points),
                      shape->size * scene->scale);
     }
     paint(raster, shape->paint.fill);

@@ -1,6 +1,7 @@
 #include "solver/draw/scene.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 // The longer side of a picture whose cell size was not given, where the cells allow it.
@@ -74,10 +75,22 @@ void scene_start(Scene *scene, ShapeKind kind, Color color, int width) {
     add_shape(scene, (Shape){.kind = kind, .paint.fill = color, .size = width});
 }
 
-void scene_point(Scene *scene, Point point) {
-    if (PUSH(scene, points, point)) {
+static void add_point(Scene *scene, PathVerb verb, Point point) {
+    if (scene_work(scene, 1) && PUSH(scene, points, point) && PUSH(scene, verbs, (uint8_t)verb)) {
         scene->shapes.items[scene->shapes.count - 1].point_count++;
     }
+}
+
+void scene_move_to(Scene *scene, Point point) {
+    add_point(scene, VERB_MOVE, point);
+}
+
+static bool has_points(const Scene *scene) {
+    return !scene->failed && scene->shapes.items[scene->shapes.count - 1].point_count;
+}
+
+void scene_point(Scene *scene, Point point) {
+    add_point(scene, has_points(scene) ? VERB_LINE : VERB_MOVE, point);
 }
 
 static bool runs_straight(Point from, Point through, Point to) {
@@ -87,16 +100,28 @@ static bool runs_straight(Point from, Point through, Point to) {
 }
 
 void scene_line_to(Scene *scene, Point point) {
-    if (!scene_work(scene, 1)) {
-        return;
-    }
     size_t end = scene->points.count;
-    if (scene->shapes.items[scene->shapes.count - 1].point_count >= 2 &&
+    if (has_points(scene) && scene->verbs.items[end - 1] == VERB_LINE &&
         runs_straight(scene->points.items[end - 2], scene->points.items[end - 1], point)) {
         scene->points.items[end - 1] = point;
+        scene_work(scene, 1);
     } else {
         scene_point(scene, point);
     }
+}
+
+void scene_arc_to(Scene *scene, Point center, Point end, bool is_clockwise) {
+    add_point(scene, is_clockwise ? VERB_CLOCKWISE : VERB_COUNTERCLOCKWISE, center);
+    add_point(scene, VERB_ARC_END, end);
+}
+
+Arc scene_arc_at(const Scene *scene, size_t index) {
+    const Point *center = scene->points.items + index, from = center[-1], to = center[1];
+    double start = atan2(from.y - center->y, from.x - center->x);
+    double sweep = atan2(to.y - center->y, to.x - center->x) - start;
+    double sign = scene->verbs.items[index] == VERB_CLOCKWISE ? 1 : -1;
+    return (Arc){*center, hypot(from.x - center->x, from.y - center->y), start,
+                 sweep * sign > 0 ? sweep : sweep + sign * 2 * M_PI};
 }
 
 void scene_box(Scene *scene, Point top_left, Point bottom_right, int radius, Paint paint) {
@@ -110,12 +135,21 @@ void scene_disc(Scene *scene, Point center, int radius, Paint paint) {
               paint);
 }
 
-void scene_label(Scene *scene, Point center, int size, Color color, const char *prefix,
-                 int64_t number) {
-    Shape label = {.kind = SHAPE_LABEL, .paint.fill = color, .size = size};
-    snprintf(label.text, sizeof label.text, "%s%" PRId64, prefix, number);
-    add_shape(scene, label);
+void scene_text(Scene *scene, Point center, int size, Color color, Text text) {
+    add_shape(scene, (Shape){.kind = SHAPE_TEXT,
+                             .paint.fill = color,
+                             .size = size,
+                             .first_char = scene->chars.count});
     scene_point(scene, center);
+    for (size_t at = 0; at <= text.size; at++) {
+        (void)PUSH(scene, chars, at < text.size ? text.data[at] : '\0');
+    }
+}
+
+void scene_number(Scene *scene, Point center, int size, Color color, int64_t number) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    scene_text(scene, center, size, color, text_of(digits));
 }
 
 void scene_set_duration(Scene *scene, size_t moves, double seconds_a_move, double most_seconds) {

@@ -17,14 +17,25 @@ static inline Point point_add(Point point, int32_t x, int32_t y) {
     return (Point){point.x + x, point.y + y};
 }
 
+typedef struct {
+    double x, y;
+} PointF;
+
 // What the reader has asked for.
 typedef struct {
     Palette palette;
     Text title;
-    int cell_size; // in pixels; 0 for the canvas's choice
+    int cell_size;     // in pixels; 0 for the canvas's choice
+    double wall_width; // as a share of a room; 0 for the usual one
     bool is_animated;
     bool is_raster;
 } Style;
+
+// The width of a thin wall, for rooms of that many units.
+static inline int style_wall_width(const Style *style, int room) {
+    int width = (int)((style->wall_width ? style->wall_width : 0.1) * room + 0.5);
+    return width ? width : 1;
+}
 
 // The room that a drawing takes, from (0, 0).
 typedef struct {
@@ -36,11 +47,26 @@ typedef struct {
 
 typedef enum {
     SHAPE_BARS,    // strokes of two points each, top or left first; square ends unless slanted
-    SHAPE_LINE,    // one stroke through its points, with round ends and corners
-    SHAPE_POLYGON, // filled
+    SHAPE_LINE,    // strokes along its subpaths, with round ends and corners
+    SHAPE_POLYGON, // fills its subpaths, which must not overlap
     SHAPE_BOX,     // filled between two corners, which are rounded
-    SHAPE_LABEL,   // centred on one point
+    SHAPE_TEXT,    // one line, whose capitals are centred on one point
 } ShapeKind;
+
+// What a point means to the path that it is part of.
+typedef enum {
+    VERB_MOVE, // starts a subpath
+    VERB_LINE,
+    VERB_CLOCKWISE, // the centre of an arc, which ends at the next point
+    VERB_COUNTERCLOCKWISE,
+    VERB_ARC_END,
+} PathVerb;
+
+// Angles are in radians, clockwise from east.
+typedef struct {
+    Point center;
+    double radius, start, sweep;
+} Arc;
 
 // How a piece is filled and outlined.
 typedef struct {
@@ -61,7 +87,7 @@ typedef struct {
     double dash, gap; // 0, or the one stretch of a line that shows and the rest that does not
 } Motion;
 
-enum { LABEL_SIZE = 20, NO_MOTION = -1 };
+enum { NO_MOTION = -1 };
 
 typedef struct {
     ShapeKind kind;
@@ -69,7 +95,7 @@ typedef struct {
     int size;   // a stroke's width, a corner's radius or a font's size
     int motion; // an index, or NO_MOTION
     size_t first_point, point_count;
-    char text[LABEL_SIZE];
+    size_t first_char; // of a text, which has a NUL after it
 } Shape;
 
 typedef struct {
@@ -83,6 +109,8 @@ typedef struct {
 
     ARRAY(Shape) shapes;
     ARRAY(Point) points;
+    ARRAY(uint8_t) verbs; // a PathVerb for each point
+    ARRAY(char) chars;
     ARRAY(Motion) motions;
     ARRAY(Keyframe) keyframes;
 
@@ -98,22 +126,34 @@ bool scene_work(Scene *scene, uint64_t units);
 
 // Starts a shape of bars, a line or a polygon, which takes the points that follow.
 void scene_start(Scene *scene, ShapeKind kind, Color color, int width);
+void scene_move_to(Scene *scene, Point point);
+
+// Adds a corner. A shape's first point starts its first subpath.
 void scene_point(Scene *scene, Point point);
 
+// The same, but in place of the last corner where the line runs straight on.
+void scene_line_to(Scene *scene, Point point);
+
+// From the last point, which sets the radius. One that ends where it starts is a whole circle.
+void scene_arc_to(Scene *scene, Point center, Point end, bool is_clockwise);
+
+// The arc whose centre is the point at `index`.
+Arc scene_arc_at(const Scene *scene, size_t index);
+
 static inline void scene_bar(Scene *scene, Point from, Point to) {
-    scene_point(scene, from);
+    scene_move_to(scene, from);
     scene_point(scene, to);
 }
-
-// Adds a point to a line, in place of its last one where the line runs straight on.
-void scene_line_to(Scene *scene, Point point);
 
 void scene_box(Scene *scene, Point top_left, Point bottom_right, int radius, Paint paint);
 void scene_disc(Scene *scene, Point center, int radius, Paint paint);
 
-// `prefix` may have only the letters that font.h has.
-void scene_label(Scene *scene, Point center, int size, Color color, const char *prefix,
-                 int64_t number);
+void scene_text(Scene *scene, Point center, int size, Color color, Text text);
+void scene_number(Scene *scene, Point center, int size, Color color, int64_t number);
+
+static inline Text scene_text_of(const Scene *scene, const Shape *shape) {
+    return text_of(scene->chars.items + shape->first_char);
+}
 
 // Speeds the moves up where they would take more than `most_seconds` in all.
 void scene_set_duration(Scene *scene, size_t moves, double seconds_a_move, double most_seconds);

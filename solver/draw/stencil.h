@@ -4,13 +4,7 @@
 // of a shape overlap the larger coverage stands, so that joints leave no seam and no blot.
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
-
-// In pixels.
-typedef struct {
-    double x, y;
-} PointF;
+#include "solver/draw/scene.h"
 
 // From `first` to just before `end`; empty where `end` is no greater.
 typedef struct {

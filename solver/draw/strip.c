@@ -1,6 +1,7 @@
 #include "solver/draw/strip.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum { MOST_BOARDS = 100, MOST_CELLS = 20000 };
 
@@ -49,8 +50,10 @@ bool strip_begin(Strip *strip, Scene *scene, Canvas board) {
     for (size_t index = 0; index < strip->boards && !scene->failed; index++) {
         Point center = point_add(strip_corner(strip, index), size.x / 2,
                                  size.y + caption_height - caption_size / 2);
-        scene_label(scene, center, caption_size, scene->style.palette.wall, strip->caption,
-                    (int64_t)strip_moves_before(strip, index));
+        char caption[48];
+        snprintf(caption, sizeof caption, "%s%zu", strip->caption,
+                 strip_moves_before(strip, index));
+        scene_text(scene, center, caption_size, scene->style.palette.wall, text_of(caption));
     }
     return !scene->failed;
 }

@@ -75,7 +75,22 @@ static void write_bars(Scene *scene, const Shape *shape, const Point *ends, size
     buffer_string(out, "\"/>\n");
 }
 
-static void write_path(Scene *scene, const Shape *shape, const Point *points, Buffer *out) {
+// An arc is given by its ends, which fix its centre badly near a half turn. So it goes in pieces.
+static void write_arc(Buffer *out, Arc arc, Point end) {
+    int pieces = 1 + (int)(fabs(arc.sweep) / (M_PI * 2 / 3));
+    for (int piece = 1; piece <= pieces; piece++) {
+        double angle = arc.start + arc.sweep * piece / pieces;
+        buffer_format(out, "A%.7g %.7g 0 0 %d ", arc.radius, arc.radius, arc.sweep > 0);
+        if (piece < pieces) {
+            buffer_format(out, "%.1f %.1f", arc.center.x + arc.radius * cos(angle),
+                          arc.center.y + arc.radius * sin(angle));
+        }
+    }
+    buffer_format(out, "%d %d", end.x, end.y);
+}
+
+// Writes subpaths from the point at `first` as one element, and returns where it has left off.
+static size_t write_subpaths(Scene *scene, const Shape *shape, size_t first, Buffer *out) {
     buffer_string(out, "<path");
     if (shape->kind == SHAPE_LINE) {
         buffer_string(out, " fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
@@ -84,11 +99,24 @@ static void write_path(Scene *scene, const Shape *shape, const Point *points, Bu
         write_color(out, "fill", shape->paint.fill);
     }
     buffer_string(out, " d=\"");
-    write_command(out, 'M', (Point){0, 0}, points[0]);
-    for (size_t index = 1; index < shape->point_count && scene_work(scene, 1); index++) {
-        write_segment(out, points[index - 1], points[index]);
+    const Point *points = scene->points.items;
+    write_command(out, 'M', (Point){0, 0}, points[first]);
+    size_t at = first + 1;
+    for (; at < shape->first_point + shape->point_count && scene_work(scene, 1); at++) {
+        PathVerb verb = scene->verbs.items[at];
+        if (verb == VERB_MOVE && at - first >= 2 * (size_t)MOST_BARS_A_PATH) {
+            break;
+        }
+        if (verb == VERB_MOVE) {
+            write_command(out, 'm', points[at - 1], points[at]);
+        } else if (verb == VERB_LINE) {
+            write_segment(out, points[at - 1], points[at]);
+        } else if (verb != VERB_ARC_END) {
+            write_arc(out, scene_arc_at(scene, at), points[at + 1]);
+        }
     }
     buffer_string(out, shape->kind == SHAPE_LINE ? "\"/>\n" : "z\"/>\n");
+    return at;
 }
 
 static void write_box(const Shape *shape, const Point *corners, Buffer *out) {
@@ -118,13 +146,17 @@ static void write_shape(Scene *scene, const Shape *shape, Buffer *out) {
         break;
     case SHAPE_LINE:
     case SHAPE_POLYGON:
-        write_path(scene, shape, points, out);
+        for (size_t at = shape->first_point;
+             at < shape->first_point + shape->point_count && !scene->failed;) {
+            at = write_subpaths(scene, shape, at, out);
+        }
         break;
     case SHAPE_BOX:
         write_box(shape, points, out);
         break;
-    case SHAPE_LABEL:
-        write_text(out, points->x, points->y, shape->size, shape->paint.fill, text_of(shape->text));
+    case SHAPE_TEXT:
+        write_text(out, points->x, points->y, shape->size, shape->paint.fill,
+                   scene_text_of(scene, shape));
         break;
     }
 }

@@ -61,7 +61,7 @@ static void draw_peg(const Panel *panel, int hole, Color color, bool has_number)
     Point center = center_of(panel, hole);
     scene_disc(scene, center, PEG_RADIUS, (Paint){color, scene->style.palette.wall, 2});
     if (has_number) {
-        scene_label(scene, center, NUMBER_SIZE, color_readable_on(color), "", hole + 1);
+        scene_number(scene, center, NUMBER_SIZE, color_readable_on(color), hole + 1);
     }
 }
 
@@ -79,7 +79,7 @@ static void draw_board(const Panel *panel, Holes empty) {
         int hole = holes_take(&empty);
         Point center = center_of(panel, hole);
         scene_disc(scene, center, PEG_RADIUS - 1, (Paint){palette->background, faint, 3});
-        scene_label(scene, center, NUMBER_SIZE, faint, "", hole + 1);
+        scene_number(scene, center, NUMBER_SIZE, faint, hole + 1);
     }
 }
 

@@ -36,7 +36,7 @@ static void draw_tile(Scene *scene, const SlidingState *state, Point corner, int
               point_add(center, TILE_HALF, TILE_HALF), TILE_RADIUS, paint);
     int largest = state->rows * state->cols - 1;
     int size = largest < 100 ? 50 : largest < 1000 ? 40 : 32;
-    scene_label(scene, center, size, color_readable_on(paint.fill), "", state->tiles[cell]);
+    scene_number(scene, center, size, color_readable_on(paint.fill), state->tiles[cell]);
 }
 
 // Marks the tile that the move at `next` slides, where there is such a move.

@@ -56,7 +56,8 @@ TEST(each_shape_covers_its_area) {
     scene = begin(&context, 100, 100);
     scene_start(&scene, SHAPE_POLYGON, INK, 0);
     scene_bar(&scene, (Point){10, 10}, (Point){50, 40});
-    scene_bar(&scene, (Point){90, 10}, (Point){50, 90});
+    scene_point(&scene, (Point){90, 10});
+    scene_point(&scene, (Point){50, 90});
     assert_area(&scene, 80 * 50 / 2.0);
 }
 
@@ -67,7 +68,8 @@ TEST(a_polygon_may_have_any_number_of_corners) {
     for (int x = 10; x <= 90; x++) {
         scene_point(&scene, (Point){x, 10});
     }
-    scene_bar(&scene, (Point){90, 90}, (Point){10, 90});
+    scene_point(&scene, (Point){90, 90});
+    scene_point(&scene, (Point){10, 90});
     assert_area(&scene, 80 * 80);
 }
 
@@ -85,7 +87,7 @@ static Raster *scribble(Scene *scene) {
     Rng rng = rng_from(1);
     for (int shape = 0; shape < 12; shape++) {
         Point point = {20 + (int)rng_below(&rng, 160), 20 + (int)rng_below(&rng, 160)};
-        scene_label(scene, point, 20, 0, "Level ", 1234567890);
+        scene_number(scene, point, 20, 0, 1234567890);
         scene_start(scene, shape % 2 ? SHAPE_BARS : SHAPE_LINE, rng_below(&rng, 1 << 24), 3);
         for (uint32_t left = 1 + rng_below(&rng, 90); left; left--) {
             Point next = point_add(point, (int)rng_below(&rng, 2), (int)rng_below(&rng, 2));
@@ -114,7 +116,7 @@ TEST(every_digit_has_a_glyph_of_its_own) {
         Context context;
         // Only the upper half shows, which tells a 6 from a 9.
         Scene scene = begin(&context, 100, 50);
-        scene_label(&scene, (Point){50, 50}, 100, INK, "", digit);
+        scene_number(&scene, (Point){50, 50}, 100, INK, digit);
         areas[digit] = inked_area(&scene);
         assert_in_range((int)areas[digit], 300, 1200);
         for (int earlier = 0; earlier < digit; earlier++) {

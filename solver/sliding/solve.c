@@ -11,7 +11,12 @@ static Verdict wrong_parity(const char *algorithm) {
                               "Swapping any two tiles would make it solvable.");
 }
 
-static Verdict look_up(Context *context, const FullTable *table, const Board *board, Moves *moves) {
+static Verdict look_up(Context *context, const SlidingTables *tables, const Board *board,
+                       Moves *moves) {
+    const FullTable *table = sliding_full_table(context, tables, board);
+    if (!table) {
+        return verdict_gave_up("table", 0);
+    }
     context->nodes++;
     if (!full_table_holds(table, board)) {
         return wrong_parity("table");
@@ -41,7 +46,7 @@ SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
         return (SlidingSolution){.verdict = verdict_gave_up(NULL, 0)};
     }
     Verdict verdict = board.cells <= FULL_TABLE_MOST_CELLS
-                          ? look_up(context, sliding_full_table(tables, &board), &board, &moves)
+                          ? look_up(context, tables, &board, &moves)
                           : search(context, tables, &board, mode, &moves);
     moves_rename(&moves, orientation.steps);
     return (SlidingSolution){verdict, moves};

@@ -26,6 +26,14 @@ const TilePartition *catalogue_partition(TableSet set, size_t index) {
     return is_in_set ? &CATALOGUE[index].partition : NULL;
 }
 
+const TilePartition *catalogue_strongest(TableSet set, int rows, int cols) {
+    const TilePartition *strongest = NULL, *partition;
+    for (size_t at = 0; (partition = catalogue_partition(set, at)); at++) {
+        strongest = partition->rows == rows && partition->cols == cols ? partition : strongest;
+    }
+    return strongest;
+}
+
 // The builder's memory is capped at this, so the figure cannot go stale unnoticed.
 size_t catalogue_peak_bytes(TableSet set) {
     static const size_t mebibytes[] = {

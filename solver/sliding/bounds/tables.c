@@ -5,26 +5,32 @@
 #include <stdlib.h>
 
 // Every shape and home of the blank that a Board of up to 9 cells can have.
-static const struct {
-    int rows, cols, blank_home;
-} FULL_SHAPES[] = {{3, 3, 0}, {3, 3, 1}, {3, 3, 4}, {4, 2, 0},
-                   {4, 2, 2}, {3, 2, 0}, {3, 2, 2}, {2, 2, 0}};
+static const Board FULL_SHAPES[] = {{3, 3, .blank_home = 0}, {3, 3, .blank_home = 1},
+                                    {3, 3, .blank_home = 4}, {4, 2, .blank_home = 0},
+                                    {4, 2, .blank_home = 2}, {3, 2, .blank_home = 0},
+                                    {3, 2, .blank_home = 2}, {2, 2, .blank_home = 0}};
 
 struct SlidingTables {
     FullTable full[COUNT_OF(FULL_SHAPES)];
+    atomic_bool has_full[COUNT_OF(FULL_SHAPES)];
     _Atomic(const AdditivePdb *) newest;
+    TableSource source;
     Context memory;
 };
 
-SlidingTables *sliding_tables_new(void) {
+SlidingTables *sliding_tables_from(TableSource source) {
     SlidingTables *tables = calloc(1, sizeof *tables);
-    if (!tables) {
-        return NULL;
+    if (tables) {
+        tables->source = source;
+        context_init(&tables->memory);
     }
-    context_init(&tables->memory);
-    for (size_t at = 0; at < COUNT_OF(FULL_SHAPES); at++) {
-        if (!full_table_build(&tables->memory, FULL_SHAPES[at].rows, FULL_SHAPES[at].cols,
-                              FULL_SHAPES[at].blank_home, &tables->full[at])) {
+    return tables;
+}
+
+SlidingTables *sliding_tables_new(void) {
+    SlidingTables *tables = sliding_tables_from((TableSource){0});
+    for (size_t at = 0; tables && at < COUNT_OF(FULL_SHAPES); at++) {
+        if (!sliding_tables_add_full(tables, &FULL_SHAPES[at])) {
             sliding_tables_free(tables);
             return NULL;
         }
@@ -39,13 +45,35 @@ void sliding_tables_free(SlidingTables *tables) {
     }
 }
 
-const FullTable *sliding_full_table(const SlidingTables *tables, const Board *board) {
-    const FullTable *table = tables->full;
-    while (table->rows != board->rows || table->cols != board->cols ||
-           table->blank_home != board->blank_home) {
-        table++;
+static size_t full_shape_of(const Board *board) {
+    size_t at = 0;
+    while (FULL_SHAPES[at].rows != board->rows || FULL_SHAPES[at].cols != board->cols ||
+           FULL_SHAPES[at].blank_home != board->blank_home) {
+        at++;
     }
-    return table;
+    return at;
+}
+
+bool sliding_tables_add_full(SlidingTables *tables, const Board *board) {
+    size_t at = full_shape_of(board);
+    if (!tables->has_full[at]) {
+        tables->has_full[at] = full_table_build(&tables->memory, board->rows, board->cols,
+                                                board->blank_home, &tables->full[at]);
+    }
+    return tables->has_full[at];
+}
+
+const FullTable *sliding_full_table(Context *context, const SlidingTables *tables,
+                                    const Board *board) {
+    size_t at = full_shape_of(board);
+    if (!tables->has_full[at]) {
+        tables->source.add_full_table(tables->source.store, board);
+        if (!tables->has_full[at]) {
+            context_stop(context, STOP_MEMORY);
+            return NULL;
+        }
+    }
+    return &tables->full[at];
 }
 
 void sliding_tables_publish(SlidingTables *tables, AdditivePdb *pdb) {
@@ -59,4 +87,12 @@ const AdditivePdb *sliding_pdb(const SlidingTables *tables, const Board *board) 
         pdb = pdb->older;
     }
     return pdb;
+}
+
+const AdditivePdb *sliding_demand_pdb(Context *context, const SlidingTables *tables,
+                                      const Board *board) {
+    if (tables->source.add_pdb && !sliding_pdb(tables, board)) {
+        tables->source.add_pdb(tables->source.store, context, board);
+    }
+    return sliding_pdb(tables, board);
 }

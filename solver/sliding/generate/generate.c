@@ -52,7 +52,11 @@ bool sliding_most_steps(Context *context, const SlidingTables *tables, const Sli
         return false;
     }
     if (board.cells <= FULL_TABLE_MOST_CELLS) {
-        *steps = sliding_full_table(tables, &board)->farthest;
+        const FullTable *table = sliding_full_table(context, tables, &board);
+        if (!table) {
+            return false;
+        }
+        *steps = table->farthest;
     } else if (board.rows > STRIP_LENGTH) {
         *steps = MOST_STEPS_ON_STRIPS;
     } else {
@@ -72,7 +76,10 @@ static bool pick_from_table(Context *context, const SlidingTables *tables, Rng *
     if (!board_from_puzzle(context, solved, &board, &orientation)) {
         return false;
     }
-    const FullTable *table = sliding_full_table(tables, &board);
+    const FullTable *table = sliding_full_table(context, tables, &board);
+    if (!table) {
+        return false;
+    }
     full_table_board_at(table, steps, rng_below(rng, full_table_count_at(table, steps)), &board);
     if (!full_table_solve(context, table, &board, &moves)) {
         return false;

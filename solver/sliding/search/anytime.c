@@ -13,7 +13,7 @@ enum {
     FAST_PROOF_NODES = 1 << 15,
     FAST_BEAM_NODES = 1 << 21,
     FAST_MOST_WIDTH = 1 << 10,
-    NODES_BEFORE_SMALL_PDB = 1 << 19,
+    NODES_BEFORE_PDB = 1 << 19,
     MOST_BEAM_BYTES = 192 << 20,
 };
 
@@ -73,7 +73,8 @@ static bool find_suffix(Anytime *search, BeamOptions options, Moves *moves) {
             return false;
         }
     }
-    return full_table_solve(context, sliding_full_table(search->tables, &board), &board, &last) &&
+    const FullTable *table = sliding_full_table(context, search->tables, &board);
+    return table && full_table_solve(context, table, &board, &last) &&
            moves_extend(context, moves, &last) && moves_extend(context, moves, &search->goal_path);
 }
 
@@ -123,12 +124,14 @@ static void work_briefly(Anytime *search) {
     }
 }
 
-// Where there is too little memory for the tables, the search goes on without.
-static bool build_small_pdb(Anytime *search) {
+// A shared one if it can be had by now, else a small one of its own. Where there is too little
+// memory for the tables, the search goes on without.
+static bool obtain_pdb(Anytime *search) {
     Context *context = search->context;
     const Board *board = search->board;
     ArenaMark mark = arena_mark(context);
-    const AdditivePdb *pdb = pdb_build_small(context, board->rows, board->cols);
+    const AdditivePdb *pdb = sliding_demand_pdb(context, search->tables, board);
+    pdb = pdb ? pdb : pdb_build_small(context, board->rows, board->cols);
     IdaStar *proof =
         pdb ? ida_star_new(context, board, pdb, ida_star_lower_bound(search->proof)) : NULL;
     if (!proof) {
@@ -165,10 +168,9 @@ static void work_until_proven(Anytime *search) {
             !prove(search, proof_share(search, 2 * search->suffix.count * width))) {
             return;
         }
-        if (may_build_pdb && context->nodes - first_node > NODES_BEFORE_SMALL_PDB &&
-            !is_proven(search)) {
+        if (may_build_pdb && context->nodes - first_node > NODES_BEFORE_PDB && !is_proven(search)) {
             may_build_pdb = false;
-            if (!build_small_pdb(search)) {
+            if (!obtain_pdb(search)) {
                 return;
             }
         }

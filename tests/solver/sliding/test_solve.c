@@ -19,7 +19,7 @@ typedef struct {
 // Lasts as long as the program.
 static Context *memory(void) {
     static Context context;
-    if (!context.budget->node_limit) {
+    if (!context.budget) {
         context_init(&context);
     }
     return &context;

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Context *context;
     const Maze *maze;
+    const PlainGraph *plain; // where there is no maze
     StepOffsets offsets;
     BlockVisitor *visit;
     void *visitor;
@@ -34,48 +35,72 @@ typedef struct {
     int32_t exit_rank;
 } Block;
 
+// In a plain graph, bit k stands for the vertex's edge k.
+static inline Exits exits_of(const BlockSearch *search, Cell cell) {
+    if (search->maze) {
+        return maze_exits(search->maze, cell);
+    }
+    const int32_t *first = search->plain->first_edge + cell;
+    return (1U << (first[1] - first[0])) - 1;
+}
+
+static inline Cell first_neighbour(const BlockSearch *search, Cell cell, Exits exits) {
+    Step step = exits_first(exits);
+    return search->maze ? cell + search->offsets.of[step]
+                        : search->plain->neighbours[search->plain->first_edge[cell] + (int)step];
+}
+
+static inline Place place_of(const BlockSearch *search, Cell cell) {
+    return search->maze ? grid_place(&search->maze->grid, cell) : search->plain->places[cell];
+}
+
 static Exits exits_within(const BlockSearch *search, const Block *block, Cell cell) {
     Exits within = 0;
-    for (Exits exits = maze_exits(search->maze, cell); exits; exits &= exits - 1) {
-        int32_t rank = search->ranks[cell + search->offsets.of[exits_first(exits)]];
+    for (Exits exits = exits_of(search, cell); exits; exits &= exits - 1) {
+        int32_t rank = search->ranks[first_neighbour(search, cell, exits)];
         within |= rank < 0 || rank == block->exit_rank ? exits & -exits : 0;
     }
     return within;
 }
 
 // The vertex at the other end of a corridor.
-static int32_t follow(const BlockSearch *search, const Block *block, Cell cell, Step step) {
-    for (cell += search->offsets.of[step]; search->ranks[cell] == CORRIDOR;
-         cell += search->offsets.of[step]) {
-        step = exits_first(exits_within(search, block, cell) & ~(1U << step_reverse(step)));
-        if (!context_work(search->context, 1)) {
-            break;
-        }
+static int32_t follow(const BlockSearch *search, const Block *block, Cell previous, Cell cell) {
+    while (search->ranks[cell] == CORRIDOR && context_work(search->context, 1)) {
+        Exits exits = exits_within(search, block, cell);
+        Cell next = first_neighbour(search, cell, exits);
+        next = next == previous ? first_neighbour(search, cell, exits & (exits - 1)) : next;
+        previous = cell;
+        cell = next;
     }
     int32_t rank = search->ranks[cell];
     return rank <= FIRST_JUNCTION ? FIRST_JUNCTION - rank : search->graph.exit;
 }
 
+static bool add_junction(BlockSearch *search, Cell cell) {
+    return cell_list_push(search->context, &search->graph.cells, cell) &&
+           ARRAY_PUSH(search->context, &search->graph.places, place_of(search, cell));
+}
+
 static bool find_junctions(BlockSearch *search, const Block *block, Cell exit) {
     JunctionGraph *graph = &search->graph;
     graph->cells.count = graph->first_edge.count = graph->neighbours.count = 0;
-    const Grid *grid = &search->maze->grid;
-    graph->box = place_box_of(grid_place(grid, exit));
+    graph->places.count = 0;
+    graph->box = place_box_of(place_of(search, exit));
     for (size_t at = 0; at < block->count && context_work(search->context, 1); at++) {
         search->ranks[block->cells[at]] = CORRIDOR;
-        place_box_widen(&graph->box, grid_place(grid, block->cells[at]));
+        place_box_widen(&graph->box, place_of(search, block->cells[at]));
     }
     for (size_t at = 0; at < block->count && context_work(search->context, 1); at++) {
         Cell cell = block->cells[at];
         if (cell == search->entrance ||
             __builtin_popcount(exits_within(search, block, cell)) != 2) {
             search->ranks[cell] = FIRST_JUNCTION - (int32_t)graph->cells.count;
-            cell_list_push(search->context, &graph->cells, cell);
+            add_junction(search, cell);
         }
     }
     graph->entrance = FIRST_JUNCTION - search->ranks[search->entrance];
     graph->exit = (int32_t)graph->cells.count;
-    return !search->context->stop && cell_list_push(search->context, &graph->cells, exit);
+    return !search->context->stop && add_junction(search, exit);
 }
 
 // The exit may be many goals, so its edges are gathered from their other ends.
@@ -87,7 +112,8 @@ static bool find_edges(BlockSearch *search, const Block *block) {
     for (int32_t vertex = 0; vertex < graph->exit && context_work(context, 2); vertex++) {
         Cell cell = graph->cells.items[vertex];
         for (Exits exits = exits_within(search, block, cell); exits; exits &= exits - 1) {
-            cell_list_push(context, neighbours, follow(search, block, cell, exits_first(exits)));
+            cell_list_push(context, neighbours,
+                           follow(search, block, cell, first_neighbour(search, cell, exits)));
         }
         cell_list_push(context, &graph->first_edge, (int32_t)neighbours->count);
     }
@@ -129,12 +155,12 @@ static bool close_block(BlockSearch *search, Cell first, Cell exit) {
 }
 
 static bool push_frame(BlockSearch *search, Cell cell) {
-    Frame frame = {cell, search->ranks[cell], maze_exits(search->maze, cell)};
+    Frame frame = {cell, search->ranks[cell], exits_of(search, cell)};
     return ARRAY_PUSH(search->context, &search->stack, frame);
 }
 
 static bool try_exit(BlockSearch *search, Frame *top) {
-    Cell next = top->cell + search->offsets.of[exits_first(top->untried)];
+    Cell next = first_neighbour(search, top->cell, top->untried);
     top->untried &= top->untried - 1;
     int32_t rank = search->ranks[next];
     if (rank != UNSEEN) {
@@ -157,32 +183,38 @@ static bool backtrack(BlockSearch *search) {
                                                 close_block(search, child.cell, parent->cell));
 }
 
-bool blocks_visit(Context *context, const Maze *maze, BlockVisitor *visit, void *visitor,
+bool blocks_visit(Context *context, CountedGraph graph, BlockVisitor *visit, void *visitor,
                   bool *is_connected) {
+    const Maze *maze = graph.maze;
+    Cell start = maze ? maze->start : graph.plain->start;
+    const Cell *goals = maze ? maze->goals : &graph.plain->goal;
+    size_t goal_count = maze ? maze->goal_count : 1;
+    size_t size = (size_t)(maze ? maze->grid.size : graph.plain->count);
     BlockSearch search = {.context = context,
                           .maze = maze,
-                          .offsets = maze_offsets(maze),
+                          .plain = graph.plain,
+                          .offsets = maze ? maze_offsets(maze) : (StepOffsets){{0}},
                           .visit = visit,
                           .visitor = visitor,
-                          .ranks = ARENA_NEW(context, int32_t, (size_t)maze->grid.size),
+                          .ranks = ARENA_NEW(context, int32_t, size),
                           .last_rank = ROOT,
-                          .entrance = maze->start};
+                          .entrance = start};
     if (!search.ranks) {
         return false;
     }
-    for (size_t at = 0; at < maze->goal_count; at++) {
-        search.ranks[maze->goals[at]] = ROOT;
+    for (size_t at = 0; at < goal_count; at++) {
+        search.ranks[goals[at]] = ROOT;
     }
     bool is_going = true;
-    for (size_t at = 0; at < maze->goal_count && is_going; at++) {
-        if (grid_is_open(&maze->grid, maze->goals[at])) {
-            is_going = push_frame(&search, maze->goals[at]) && context_work(context, 1);
+    for (size_t at = 0; at < goal_count && is_going; at++) {
+        if (!maze || grid_is_open(&maze->grid, goals[at])) {
+            is_going = push_frame(&search, goals[at]) && context_work(context, 1);
         }
         while (is_going && search.stack.count) {
             Frame *top = &search.stack.items[search.stack.count - 1];
             is_going = top->untried ? try_exit(&search, top) : backtrack(&search);
         }
     }
-    *is_connected = search.ranks[maze->start] != UNSEEN;
+    *is_connected = search.ranks[start] != UNSEEN;
     return is_going;
 }

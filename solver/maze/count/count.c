@@ -11,7 +11,7 @@ static const char ALGORITHM[] = "frontier_dp";
 
 typedef struct {
     Context *context;
-    const Maze *maze;
+    const Maze *maze; // NULL for a plain graph
     Natural large;
     uint64_t small; // factors gather here, since a maze may have a million small blocks
 } Product;
@@ -38,13 +38,15 @@ static bool multiply(Product *product, const Natural *factor) {
 static bool count_paths(Context *context, const Maze *maze, const JunctionGraph *block,
                         Natural *paths) {
     const double little_work = 2e7, transfer_speedup = 5;
-    double work = transfer_suits(maze, block) ? transfer_work(&maze->grid, block) : INFINITY;
+    double work =
+        maze && transfer_suits(maze, block) ? transfer_work(&maze->grid, block) : INFINITY;
     VertexOrder order = {.work = INFINITY};
-    if (work > little_work && !order_choose(context, &maze->grid, block, &order)) {
+    if (work > little_work && !order_choose(context, block, &order)) {
         return false;
     }
-    return work < order.work * transfer_speedup ? transfer_count(context, &maze->grid, block, paths)
-                                                : frontier_count(context, block, &order, paths);
+    return maze && work < order.work * transfer_speedup
+               ? transfer_count(context, &maze->grid, block, paths)
+               : frontier_count(context, block, &order, paths);
 }
 
 static bool count_block(void *visitor, const JunctionGraph *block) {
@@ -64,6 +66,21 @@ static bool count_block(void *visitor, const JunctionGraph *block) {
     return is_counted;
 }
 
+static MazeCount count_chain(Context *context, CountedGraph graph) {
+    MazeCount count = {0};
+    Product product = {.context = context, .maze = graph.maze, .small = 1};
+    bool is_connected = false;
+    bool is_counted = natural_add(context, &product.large, &product.small, 1) &&
+                      blocks_visit(context, graph, count_block, &product, &is_connected);
+    if (is_counted && !is_connected) {
+        return (MazeCount){maze_disconnected(ALGORITHM), "0"};
+    }
+    count.digits =
+        is_counted && flush(&product) ? natural_to_decimal(context, &product.large) : NULL;
+    count.verdict = count.digits ? verdict_optimal(ALGORITHM) : verdict_gave_up(ALGORITHM, 0);
+    return count;
+}
+
 MazeCount maze_count(Context *context, const Maze *maze) {
     MazeCount count = {.digits = "0"};
     if (maze_has_blocked_end(maze, ALGORITHM, &count.verdict)) {
@@ -72,15 +89,10 @@ MazeCount maze_count(Context *context, const Maze *maze) {
     if (maze_is_goal(maze, maze->start)) {
         return (MazeCount){verdict_optimal(ALGORITHM), "1"};
     }
-    Product product = {.context = context, .maze = maze, .small = 1};
-    bool is_connected = false;
-    bool is_counted = natural_add(context, &product.large, &product.small, 1) &&
-                      blocks_visit(context, maze, count_block, &product, &is_connected);
-    if (is_counted && !is_connected) {
-        return (MazeCount){maze_disconnected(ALGORITHM), "0"};
-    }
-    count.digits =
-        is_counted && flush(&product) ? natural_to_decimal(context, &product.large) : NULL;
-    count.verdict = count.digits ? verdict_optimal(ALGORITHM) : verdict_gave_up(ALGORITHM, 0);
-    return count;
+    return count_chain(context, (CountedGraph){.maze = maze});
+}
+
+MazeCount maze_count_graph(Context *context, const PlainGraph *graph) {
+    return graph->start == graph->goal ? (MazeCount){verdict_optimal(ALGORITHM), "1"}
+                                       : count_chain(context, (CountedGraph){.plain = graph});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/maze/count/plain_graph.h"
 #include "solver/maze/rules.h"
 
 typedef struct {
@@ -9,3 +10,4 @@ typedef struct {
 
 // The exact number of simple paths from the start to a goal.
 MazeCount maze_count(Context *context, const Maze *maze);
+MazeCount maze_count_graph(Context *context, const PlainGraph *graph);

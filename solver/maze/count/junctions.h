@@ -7,6 +7,7 @@
 
 typedef struct {
     CellList cells;      // by vertex
+    ARRAY(Place) places; // likewise
     CellList first_edge; // by vertex, and one more: where its edges begin in `neighbours`
     CellList neighbours;
     int32_t entrance, exit; // the vertices between which paths are counted

@@ -98,17 +98,18 @@ static void try_greedily(OrderSearch *search, int32_t vertex) {
 }
 
 // Sweeps go by rows, columns or levels, from either end.
-static int64_t sweep_rank(const Grid *grid, Cell cell, int sweep) {
-    Place place = grid_place(grid, cell);
-    int64_t ranks[] = {((int64_t)place.row * grid->cols + place.col) * grid->levels + place.level,
-                       ((int64_t)place.col * grid->rows + place.row) * grid->levels + place.level,
-                       cell};
+static int64_t sweep_rank(const JunctionGraph *graph, int32_t vertex, int sweep) {
+    Place place = graph->places.items[vertex], last = graph->box.high;
+    int64_t rows = last.row + 1, cols = last.col + 1, levels = last.level + 1;
+    int64_t ranks[] = {(place.row * cols + place.col) * levels + place.level,
+                       (place.col * rows + place.row) * levels + place.level,
+                       (place.level * rows + place.row) * cols + place.col};
     return sweep % 2 ? -ranks[sweep / 2] : ranks[sweep / 2];
 }
 
 // Starts at the vertex that the sweep meets first, and always takes the first on the frontier. So
 // parts that are side by side, but not joined there, are not on the frontier together.
-static void try_sweep(OrderSearch *search, const Grid *grid, int sweep) {
+static void try_sweep(OrderSearch *search, int sweep) {
     const JunctionGraph *graph = search->graph;
     begin(search);
     for (int32_t choices = (int32_t)graph->cells.count; choices; choices = search->width) {
@@ -116,7 +117,7 @@ static void try_sweep(OrderSearch *search, const Grid *grid, int sweep) {
         int64_t least = INT64_MAX;
         for (int32_t at = 0; at < choices && context_work(search->context, 1); at++) {
             int32_t vertex = search->taken ? search->frontier[at] : at;
-            int64_t rank = sweep_rank(grid, graph->cells.items[vertex], sweep);
+            int64_t rank = sweep_rank(graph, vertex, sweep);
             // An exit of many goals has no one place, and would bring all their neighbours in.
             bool waits = junctions_neighbours(graph, vertex).count > PLANAR_STEP_COUNT + 2;
             rank = waits ? INT64_MAX - 1 : rank;
@@ -137,8 +138,7 @@ static bool is_worth_improving(const OrderSearch *search, int tries) {
     return search->best.work > spent && !search->context->stop;
 }
 
-bool order_choose(Context *context, const Grid *grid, const JunctionGraph *graph,
-                  VertexOrder *order) {
+bool order_choose(Context *context, const JunctionGraph *graph, VertexOrder *order) {
     size_t count = graph->cells.count;
     OrderSearch search = {.context = context,
                           .graph = graph,
@@ -151,7 +151,7 @@ bool order_choose(Context *context, const Grid *grid, const JunctionGraph *graph
     try_greedily(&search, graph->entrance);
     int tries = 1;
     for (int sweep = 0; sweep < SWEEP_COUNT && is_worth_improving(&search, tries++); sweep++) {
-        try_sweep(&search, grid, sweep);
+        try_sweep(&search, sweep);
     }
     size_t spacing = count / MOST_GREEDY_TRIES + 1;
     for (size_t first = 0; first < count && is_worth_improving(&search, tries++);

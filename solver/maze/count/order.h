@@ -14,5 +14,4 @@ typedef struct {
 
 // The best of several sweeps across the grid and greedy orders. Where all are too wide, their
 // states could not be held: it then stops the context for lack of memory.
-bool order_choose(Context *context, const Grid *grid, const JunctionGraph *graph,
-                  VertexOrder *order);
+bool order_choose(Context *context, const JunctionGraph *graph, VertexOrder *order);

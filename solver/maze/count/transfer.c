@@ -227,8 +227,8 @@ static SweepBox sweep_box_of(const Grid *grid, PlaceBox box) {
                         : (SweepBox){cols, rows, 1, grid->stride};
 }
 
-static bool is_at_side(const Grid *grid, const JunctionGraph *block, int32_t vertex) {
-    Place place = grid_place(grid, block->cells.items[vertex]);
+static bool is_at_side(const JunctionGraph *block, int32_t vertex) {
+    Place place = block->places.items[vertex];
     return place.row == block->box.low.row || place.row == block->box.high.row ||
            place.col == block->box.low.col || place.col == block->box.high.col;
 }
@@ -239,8 +239,7 @@ bool transfer_suits(const Maze *maze, const JunctionGraph *block) {
     return !maze->diagonal && maze->goal_count == 1 &&
            block->box.low.level == block->box.high.level && box.cols < MOST_PLUGS &&
            junctions >= FEWEST_JUNCTIONS && junctions * 2 >= (size_t)box.rows * (size_t)box.cols &&
-           is_at_side(&maze->grid, block, block->entrance) &&
-           is_at_side(&maze->grid, block, block->exit);
+           is_at_side(block, block->entrance) && is_at_side(block, block->exit);
 }
 
 double transfer_work(const Grid *grid, const JunctionGraph *block) {

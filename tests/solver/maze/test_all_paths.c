@@ -93,6 +93,34 @@ TEST(both_methods_agree_on_open_ground) {
     maze_oracle_repeat(300, check_open_ground);
 }
 
+static void check_plain_graph(Context *context, Rng *rng) {
+    Maze maze = maze_oracle_random(context, rng, 5, ORACLE_LEVELS);
+    if (maze.grid.walls[maze.start] || maze.grid.walls[maze.goals[0]] ||
+        (maze.diagonal && maze.grid.levels > 1)) {
+        return;
+    }
+    size_t size = (size_t)maze.grid.size;
+    int32_t *first_edge = ARENA_NEW(context, int32_t, size + 1);
+    Place *places = ARENA_NEW(context, Place, size);
+    CellList neighbours = {0};
+    for (Cell cell = 0; cell < maze.grid.size; cell++) {
+        for (Step step = 0; step < STEP_COUNT && !maze.grid.walls[cell]; step++) {
+            Cell next = maze_oracle_step(&maze, cell, step);
+            assert_true(next == NO_CELL || cell_list_push(context, &neighbours, next));
+            places[cell] = grid_place(&maze.grid, cell);
+        }
+        first_edge[cell + 1] = (int32_t)neighbours.count;
+    }
+    PlainGraph graph = {maze.grid.size, first_edge, neighbours.items,
+                        places,         maze.start, maze.goals[0]};
+    assert_string_equal(maze_count_graph(context, &graph).digits,
+                        maze_count(context, &maze).digits);
+}
+
+TEST(a_plain_graph_counts_as_its_grid_does) {
+    maze_oracle_repeat(300, check_plain_graph);
+}
+
 static void assert_corner_count(int rows, int cols, DiagonalRule diagonal, const char *wanted) {
     Context context;
     context_init(&context);
@@ -138,7 +166,8 @@ TEST(a_ladder_doubles_with_each_rung) {
     assert_corner_count(201, 2, DIAGONAL_NEVER, two_to_the_200);
 }
 
-RUN_TESTS(cmocka_unit_test(paths_come_in_order_also_after_a_resume),
+RUN_TESTS(cmocka_unit_test(a_plain_graph_counts_as_its_grid_does),
+          cmocka_unit_test(paths_come_in_order_also_after_a_resume),
           cmocka_unit_test(the_count_is_the_number_listed),
           cmocka_unit_test(both_methods_agree_on_open_ground),
           cmocka_unit_test(open_grids_have_the_published_counts),

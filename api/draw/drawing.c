@@ -1,8 +1,6 @@
 #include "api/draw/drawing.h"
 
-#include "api/formats/png_write.h"
 #include "api/reply/reply.h"
-#include "solver/draw/svg.h"
 
 bool drawing_take_verdict(Drawing *drawing, const Verdict *verdict) {
     Call *call = drawing->call;
@@ -29,7 +27,7 @@ bool drawing_check_moves(const Drawing *drawing, const Replay *replay) {
 
 Buffer *drawing_begin_text(const Drawing *drawing, const char *title_prefix) {
     Call *call = drawing->call;
-    call->media_type = "text/plain; charset=utf-8";
+    call->media_type = BACKENDS[FORMAT_TEXT].media_type;
     if (drawing->scene.style.title.size) {
         buffer_format(call->out, "%s%s\n\n", title_prefix, drawing->scene.style.title.data);
     }
@@ -42,7 +40,7 @@ bool drawing_write_scene(Drawing *drawing) {
         return call->context->error.code == ERROR_TOO_LARGE &&
                field_blame(field_of(call, "cell_size"));
     }
-    bool is_png = drawing->format == FORMAT_PNG;
-    call->media_type = is_png ? "image/png" : "image/svg+xml";
-    return (is_png ? png_write_scene : svg_write)(&drawing->scene, call->out);
+    const Backend *backend = &BACKENDS[drawing->format];
+    call->media_type = backend->media_type;
+    return backend->write(&drawing->scene, call->out);
 }

@@ -3,7 +3,7 @@
 #include "solver/core/arena.h"
 #include "solver/core/unicode.h"
 
-enum { MOST_TITLE_CHARACTERS = 200, LARGEST_CELL_SIZE = 10000 };
+enum { MOST_TITLE_CHARACTERS = 200, LARGEST_CELL_SIZE = 10000, LEAST_DPI = 10, MOST_DPI = 2400 };
 
 static bool read_color(Call *call, const char *name, Color *color) {
     Field field = field_of(call, name);
@@ -29,14 +29,12 @@ static bool is_unprintable(uint32_t code) {
            code == 0xfeff || code == 0xfffe || code == 0xffff;
 }
 
-// The title has a NUL after it, and a space for each character that cannot be printed.
-static bool read_title(Call *call, Text *title) {
-    Field field = field_of(call, "title");
+bool drawing_read_title(Field field, Text *title) {
     Text rest = text_of("");
     if (!field_text(field, &rest)) {
         return false;
     }
-    char *line = ARENA_NEW(call->context, char, 4 * MOST_TITLE_CHARACTERS + 1);
+    char *line = ARENA_NEW(field.call->context, char, 4 * MOST_TITLE_CHARACTERS + 1);
     *title = (Text){line, 0};
     uint32_t code = 0;
     for (int count = 0; line && rest.size; count++) {
@@ -50,6 +48,23 @@ static bool read_title(Call *call, Text *title) {
     }
     title->size = text_trim(*title).size ? title->size : 0;
     return line != NULL;
+}
+
+static bool read_title(Call *call, Drawing *drawing) {
+    Field field = field_of(call, "title");
+    Style *style = &drawing->scene.style;
+    const Backend *backend = &BACKENDS[drawing->format];
+    return drawing_read_title(field, &style->title) &&
+           (!style->title.size || !backend->measure_title ||
+            backend->measure_title(call->context, style) || field_blame(field));
+}
+
+static bool read_dpi(Call *call, Style *style) {
+    Field field = field_of(call, "dpi");
+    return field_int(field, LEAST_DPI, MOST_DPI, &style->dpi) &&
+           (!style->dpi || style->is_raster ||
+            FIELD_FAIL(field, ERROR_UNSUITABLE_OPTION,
+                       "'dpi' is given, but only the format 'png' has pixels."));
 }
 
 static bool read_what_is_shown(Call *call, Drawing *drawing) {
@@ -70,14 +85,16 @@ static bool read_what_is_shown(Call *call, Drawing *drawing) {
 
 bool drawing_read(Call *call, Color piece, Drawing *drawing) {
     int format = FORMAT_SVG;
-    if (!field_choice(field_of(call, "format"), NAMES("svg", "png", "text"), &format)) {
+    if (!field_choice(field_of(call, "format"), FORMAT_NAMES, &format)) {
         return false;
     }
     *drawing = (Drawing){.call = call, .format = (Format)format, .scene.context = call->context};
     Style *style = &drawing->scene.style;
     style->palette = palette_default(piece);
     style->is_raster = format == FORMAT_PNG;
-    return read_what_is_shown(call, drawing) && read_title(call, &style->title) &&
+    return read_what_is_shown(call, drawing) && read_title(call, drawing) &&
+           read_dpi(call, style) &&
            field_int(field_of(call, "cell_size"), 1, LARGEST_CELL_SIZE, &style->cell_size) &&
+           field_number(field_of(call, "wall_width"), 0.01, 0.6, &style->wall_width) &&
            read_palette(call, &style->palette);
 }

@@ -1,7 +1,7 @@
 #include "api/formats/png_write.h"
 
 #include "api/formats/png_hooks.h"
-#include "solver/draw/raster.h"
+#include "api/formats/render/raster.h"
 
 #include <png.h>
 #include <zlib.h>
@@ -29,7 +29,7 @@ static void flush(png_structp png) {
 
 static void write_header(png_structp png, png_infop info, const Scene *scene) {
     const Style *style = &scene->style;
-    png_set_IHDR(png, info, (png_uint_32)scene->pixel_width, (png_uint_32)scene->pixel_height, 8,
+    png_set_IHDR(png, info, (png_uint_32)scene->page.width, (png_uint_32)scene->page.height, 8,
                  style->palette.is_transparent ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (style->title.size) {
@@ -38,15 +38,16 @@ static void write_header(png_structp png, png_infop info, const Scene *scene) {
                           .text = (png_charp)style->title.data};
         png_set_text(png, info, &title, 1);
     }
+    if (style->dpi) {
+        png_uint_32 a_metre = (png_uint_32)(style->dpi / 0.0254 + 0.5);
+        png_set_pHYs(png, info, a_metre, a_metre, PNG_RESOLUTION_METER);
+    }
     // Most rows nearly repeat the one above.
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    if (scene->pixel_width * scene->pixel_height > MOST_PIXELS_SEARCHED) {
+    if (scene->page.width * scene->page.height > MOST_PIXELS_SEARCHED) {
         png_set_compression_strategy(png, Z_RLE);
     }
     png_write_info(png, info);
-    if (!style->palette.is_transparent) {
-        png_set_filler(png, 0, PNG_FILLER_AFTER);
-    }
 }
 
 static bool write_image(png_structp png, png_infop info, Scene *scene, Raster *raster) {
@@ -54,12 +55,12 @@ static bool write_image(png_structp png, png_infop info, Scene *scene, Raster *r
         return false;
     }
     write_header(png, info, scene);
-    for (int row = 0; row < scene->pixel_height; row++) {
-        const Pixel *pixels = raster_row(raster, row);
+    for (int row = 0; row < (int)scene->page.height; row++) {
+        const uint8_t *pixels = raster_row(raster, row);
         if (!pixels) {
             return false;
         }
-        png_write_row(png, (png_const_bytep)pixels);
+        png_write_row(png, pixels);
     }
     png_write_end(png, NULL);
     return true;

@@ -7,31 +7,61 @@
 // The longer side of a picture whose cell size was not given, where the cells allow it.
 enum { USUAL_LONGEST_SIDE = 4096 };
 
-static void set_cell_size(Scene *scene, int cell_size) {
-    const Canvas *canvas = &scene->canvas;
-    int64_t round_up = canvas->cell - 1;
-    int64_t margin = ((int64_t)canvas->margin * cell_size + round_up) / canvas->cell;
-    scene->scale = (double)cell_size / canvas->cell;
-    scene->pixel_margin = margin;
-    scene->pixel_width = (canvas->width * cell_size + round_up) / canvas->cell + 2 * margin;
-    scene->pixel_height = (canvas->height * cell_size + round_up) / canvas->cell + 2 * margin;
+enum { TITLE_LEAST_PIXELS = 12, TITLE_USUAL_PIXELS = 20 };
+
+// A usual size in pixels, at the style's resolution.
+static int at_resolution(const Style *style, int pixels) {
+    return style->dpi ? (pixels * style->dpi + SCREEN_DPI - 1) / SCREEN_DPI : pixels;
 }
 
-static bool is_within(const Scene *scene, int64_t side) {
-    return scene->pixel_width <= side && scene->pixel_height <= side;
+// A long title first shrinks, and then widens the page.
+static Page with_title(Page page, const Style *style) {
+    double length = style->title_width + 2;
+    double usual =
+        fmax(at_resolution(style, TITLE_USUAL_PIXELS), sqrt(page.width * page.height) / 26);
+    double size = fmax(at_resolution(style, TITLE_LEAST_PIXELS), fmin(usual, page.width / length));
+    double widening = fmax(0, ceil((size * length - page.width) / 2));
+    double heading = ceil(size * 1.9);
+    return (Page){.left = page.left - widening,
+                  .top = page.top - heading,
+                  .width = page.width + 2 * widening,
+                  .height = page.height + heading,
+                  .title_size = size,
+                  .title_y = page.top - size * 0.55};
+}
+
+// In whole pixels, rounded up.
+static double to_pixels(const Canvas *canvas, int64_t units, int cell_size) {
+    int64_t pixels = (units * cell_size + canvas->cell - 1) / canvas->cell;
+    return (double)pixels;
+}
+
+static void set_cell_size(Scene *scene, int cell_size) {
+    const Canvas *canvas = &scene->canvas;
+    double margin = to_pixels(canvas, canvas->margin, cell_size);
+    Page page = {.left = 0 - margin,
+                 .top = 0 - margin,
+                 .width = to_pixels(canvas, canvas->width, cell_size) + 2 * margin,
+                 .height = to_pixels(canvas, canvas->height, cell_size) + 2 * margin};
+    scene->scale = (double)cell_size / canvas->cell;
+    scene->page = scene->style.title_width ? with_title(page, &scene->style) : page;
+}
+
+static bool is_within(const Scene *scene, int side) {
+    return scene->page.width <= side && scene->page.height <= side;
 }
 
 static bool can_be_made(const Scene *scene) {
-    return !scene->style.is_raster ||
-           (is_within(scene, RASTER_MAX_SIDE) &&
-            scene->pixel_width * scene->pixel_height <= RASTER_MAX_PIXELS);
+    return !scene->style.is_raster || (is_within(scene, RASTER_MAX_SIDE) &&
+                                       scene->page.width * scene->page.height <= RASTER_MAX_PIXELS);
 }
 
 static void choose_cell_size(Scene *scene) {
-    for (int size = scene->canvas.usual_cell_size; size >= 1; size--) {
+    const Style *style = &scene->style;
+    for (int size = at_resolution(style, scene->canvas.usual_cell_size); size >= 1; size--) {
         set_cell_size(scene, size);
-        if (can_be_made(scene) &&
-            (size <= scene->canvas.least_cell_size || is_within(scene, USUAL_LONGEST_SIDE))) {
+        if (can_be_made(scene) && (size <= at_resolution(style, scene->canvas.least_cell_size) ||
+                                   is_within(scene, at_resolution(style, USUAL_LONGEST_SIDE)))) {
             return;
         }
     }
@@ -47,11 +77,10 @@ bool scene_begin(Scene *scene, Canvas canvas) {
     scene->failed |= !can_be_made(scene);
     return can_be_made(scene) ||
            CONTEXT_FAIL(scene->context, ERROR_TOO_LARGE,
-                        "The picture would be %" PRId64 " by %" PRId64 " pixels, but a PNG may "
+                        "The picture would be %.0f by %.0f pixels, but a PNG may "
                         "have at most %d in all and %d on a side. Ask for a smaller 'cell_size', "
                         "or for SVG.",
-                        scene->pixel_width, scene->pixel_height, RASTER_MAX_PIXELS,
-                        RASTER_MAX_SIDE);
+                        scene->page.width, scene->page.height, RASTER_MAX_PIXELS, RASTER_MAX_SIDE);
 }
 
 bool scene_work(Scene *scene, uint64_t units) {

@@ -9,6 +9,12 @@
 
 enum { RASTER_MAX_PIXELS = 100000000, RASTER_MAX_SIDE = 1000000 };
 
+// The pixels to an inch of SVG and CSS, for which the usual sizes are chosen.
+enum { SCREEN_DPI = 96 };
+
+// How far a text's baseline lies below the middle of its capitals, in font sizes.
+#define TEXT_BASELINE 0.36
+
 typedef struct {
     int32_t x, y;
 } Point;
@@ -25,8 +31,10 @@ typedef struct {
 typedef struct {
     Palette palette;
     Text title;
-    int cell_size;     // in pixels; 0 for the canvas's choice
-    double wall_width; // as a share of a room; 0 for the usual one
+    double title_width; // in font sizes; 0 where it is not shown
+    int dpi;            // of a raster; 0 where it is not stated
+    int cell_size;      // in pixels; 0 for the canvas's choice
+    double wall_width;  // as a share of a room; 0 for the usual one
     bool is_animated;
     bool is_raster;
 } Style;
@@ -98,6 +106,20 @@ typedef struct {
     size_t first_char; // of a text, which has a NUL after it
 } Shape;
 
+// A picture that fills the canvas, under all the shapes.
+typedef struct {
+    int width, height;
+    const Color *pixels; // row by row; NULL for none
+    Text file; // optional: the same picture as a PNG or a JPEG, which SVG then holds as it is
+    const char *media_type; // of the file
+} SceneImage;
+
+// The canvas with its margin and its title, in whole pixels from the canvas's origin.
+typedef struct {
+    double left, top, width, height;
+    double title_size, title_y; // 0 without one
+} Page;
+
 typedef struct {
     Context *context;
     Style style;
@@ -105,8 +127,9 @@ typedef struct {
 
     Canvas canvas;
     double scale; // pixels a unit
-    int64_t pixel_width, pixel_height, pixel_margin;
+    Page page;
 
+    SceneImage image;
     ARRAY(Shape) shapes;
     ARRAY(Point) points;
     ARRAY(uint8_t) verbs; // a PathVerb for each point

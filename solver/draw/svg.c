@@ -1,13 +1,9 @@
 #include "solver/draw/svg.h"
 
-#include "solver/core/unicode.h"
-
 #include <math.h>
 
 // XML parsers refuse an attribute of many megabytes.
 enum { MOST_BARS_A_PATH = 50000 };
-
-enum { TITLE_LEAST_PIXELS = 12, TITLE_USUAL_PIXELS = 20 };
 
 static void write_color(Buffer *out, const char *name, Color color) {
     buffer_format(out, " %s=\"#%06x\"", name, color);
@@ -33,7 +29,8 @@ static void write_escaped(Buffer *out, Text text) {
 // Centres the capitals on `y` through the baseline, since drawing programs ignore the attribute
 // that would do it.
 static void write_text(Buffer *out, double x, double y, double size, Color color, Text text) {
-    buffer_format(out, "<text x=\"%.0f\" y=\"%.0f\" font-size=\"%.0f\"", x, y + size * 0.36, size);
+    buffer_format(out, "<text x=\"%.0f\" y=\"%.0f\" font-size=\"%.0f\"", x,
+                  y + size * TEXT_BASELINE, size);
     write_color(out, "fill", color);
     buffer_char(out, '>');
     write_escaped(out, text);
@@ -179,50 +176,32 @@ static void change_motion(Scene *scene, int from, int to, Buffer *out) {
     }
 }
 
-// In font sizes, and on the wide side, since the viewer picks the font.
-static double estimate_width(Text text) {
-    double width = 0;
-    uint32_t code = 0;
-    for (size_t size; text.size && (size = utf8_decode(text, &code));) {
-        bool is_wide = code >= 0x1100 || (code < 0x80 && strchr("MWmw@%&", (int)code));
-        width += is_wide ? 1 : code >= 0x80 || (code >= 'A' && code <= 'Z') ? 0.72 : 0.54;
-        text = text_skip(text, size);
+static void write_base64(Scene *scene, Text bytes, Buffer *out) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < bytes.size && scene_work(scene, 1); at += 3) {
+        uint8_t group[3] = {0};
+        size_t count = bytes.size - at < 3 ? bytes.size - at : 3;
+        memcpy(group, bytes.data + at, count);
+        unsigned bits = (unsigned)(group[0] << 16 | group[1] << 8 | group[2]);
+        for (size_t digit = 0; digit < 4; digit++) {
+            buffer_char(out, digit <= count ? digits[bits >> (18 - 6 * digit) & 63] : '=');
+        }
     }
-    return width;
 }
 
-// The page in pixels, measured from the drawing's origin.
-typedef struct {
-    double left, top, width, height;
-    double title_size, title_y;
-} Page;
-
-// A long title first shrinks, and then widens the page.
-static Page lay_out(const Scene *scene) {
-    double margin = (double)scene->pixel_margin;
-    Page page = {.left = -margin,
-                 .top = -margin,
-                 .width = (double)scene->pixel_width,
-                 .height = (double)scene->pixel_height};
-    if (!scene->style.title.size) {
-        return page;
-    }
-    double length = estimate_width(scene->style.title) + 2;
-    double usual = fmax(TITLE_USUAL_PIXELS, sqrt(page.width * page.height) / 26);
-    double size = fmax(TITLE_LEAST_PIXELS, fmin(usual, page.width / length));
-    double widening = fmax(0, ceil((size * length - page.width) / 2));
-    double heading = ceil(size * 1.9);
-    return (Page){.left = page.left - widening,
-                  .top = page.top - heading,
-                  .width = page.width + 2 * widening,
-                  .height = page.height + heading,
-                  .title_size = size,
-                  .title_y = page.top - size * 0.55};
+static void write_image(Scene *scene, Buffer *out) {
+    buffer_format(out,
+                  "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%.0f\" "
+                  "height=\"%.0f\" preserveAspectRatio=\"none\" xlink:href=\"data:%s;base64,",
+                  (double)scene->canvas.width, (double)scene->canvas.height,
+                  scene->image.media_type);
+    write_base64(scene, scene->image.file, out);
+    buffer_string(out, "\"/>\n");
 }
 
 static void write_page(const Scene *scene, Buffer *out) {
     const Style *style = &scene->style;
-    Page page = lay_out(scene);
+    Page page = scene->page;
     double scale = scene->scale, left = page.left / scale, top = page.top / scale;
     double width = page.width / scale, height = page.height / scale;
     buffer_format(out,
@@ -241,7 +220,7 @@ static void write_page(const Scene *scene, Buffer *out) {
         write_color(out, "fill", style->palette.background);
         buffer_string(out, "/>\n");
     }
-    if (style->title.size) {
+    if (page.title_size) {
         write_text(out, left + width / 2, page.title_y / scale, page.title_size / scale,
                    style->palette.wall, style->title);
     }
@@ -249,6 +228,9 @@ static void write_page(const Scene *scene, Buffer *out) {
 
 bool svg_write(Scene *scene, Buffer *out) {
     write_page(scene, out);
+    if (scene->image.file.size) {
+        write_image(scene, out);
+    }
     int motion = NO_MOTION;
     for (size_t index = 0; index < scene->shapes.count && !out->failed; index++) {
         const Shape *shape = &scene->shapes.items[index];

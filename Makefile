@@ -4,13 +4,15 @@ PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
+# The font of PNG and PDF, which becomes part of the program.
+FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
-LIBRARIES := libmicrohttpd libcjson libpng
+LIBRARIES := libmicrohttpd libcjson libpng cairo-pdf cairo-ft freetype2
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla $(WERROR)
 HARDENING ?= -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
-SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -I. $(LIBRARY_FLAGS)
+SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -DFONT_FILE='"$(FONT)"' -I. $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(HARDENING) -fPIE -pthread $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) -pie -pthread -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed $(LDFLAGS)
 LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
@@ -35,7 +37,7 @@ run: ## install what is missing, build, and serve; ARGS holds flags
 	$(BUILD)/puzzled $(ARGS)
 
 libraries:
-	@$(PKG_CONFIG) --exists $(LIBRARIES) 2>/dev/null || $(NEED) --name-only build
+	@$(PKG_CONFIG) --exists $(LIBRARIES) 2>/dev/null && test -f "$(FONT)" || $(NEED) --name-only build
 
 $(BUILD)/puzzled: $(SERVER_OBJECTS) $(API_OBJECTS)
 	@echo "link $@"

@@ -449,6 +449,7 @@ paths:
             image/svg+xml:
               schema: { type: string }
             image/png: {}
+            application/pdf: {}
             text/plain:
               schema: { type: string }
               examples:
@@ -646,6 +647,7 @@ paths:
             image/svg+xml:
               schema: { type: string }
             image/png: {}
+            application/pdf: {}
             text/plain:
               schema: { type: string }
               examples:
@@ -883,6 +885,7 @@ paths:
             image/svg+xml:
               schema: { type: string }
             image/png: {}
+            application/pdf: {}
             text/plain:
               schema: { type: string }
               examples:
@@ -1158,6 +1161,7 @@ paths:
             image/svg+xml:
               schema: { type: string }
             image/png: {}
+            application/pdf: {}
             text/plain:
               schema: { type: string }
               examples:
@@ -1572,7 +1576,7 @@ components:
     Format:
       name: format
       in: query
-      schema: { type: string, enum: [svg, png, text] }
+      schema: { type: string, enum: [svg, png, pdf, text] }
     Solution:
       name: solution
       in: query
@@ -1669,11 +1673,13 @@ components:
     PictureFields:
       type: object
       properties:
-        format: { type: string, enum: [svg, png, text], description: "`svg` unless given." }
+        format: { type: string, enum: [svg, png, pdf, text], description: "`svg` unless given." }
         solution: { type: boolean, description: Solve the puzzle and draw the solution. Not with `moves`. }
         animate: { type: boolean, description: Play the moves. SVG only. }
         title: { type: string, maxLength: 200 }
         cell_size: { type: integer, minimum: 1, maximum: 10000, description: In pixels. }
+        wall_width: { type: number, minimum: 0.01, maximum: 0.6, description: "Of a maze's thin walls, as a share of a room. 0.1 unless given." }
+        dpi: { type: integer, minimum: 10, maximum: 2400, description: "PNG only: its resolution, which also scales the usual `cell_size`." }
         background_color: { $ref: "#/components/schemas/Color", description: It alone may be `transparent`. }
         wall_color: { $ref: "#/components/schemas/Color" }
         path_color: { $ref: "#/components/schemas/Color" }

@@ -9,10 +9,11 @@
 
 typedef struct SlidingTables SlidingTables;
 typedef struct Operation Operation;
+typedef struct Stream Stream;
 
 typedef struct {
     size_t body_bytes, memory_bytes, reply_bytes;
-    int max_time_ms;
+    int max_time_ms, default_time_ms;
 } Limits;
 
 enum { DEFAULT_TIME_MS = 5000, MAX_BATCH_ITEMS = 10000 };
@@ -36,6 +37,7 @@ typedef struct {
     size_t query_count;
     int64_t received_ns;
     int64_t quick_ns; // above 0 for a quick try, of about this long
+    bool is_item;     // one of many, so its reply cannot be a stream
     const atomic_bool *cancelled;
     Faults *faults;
 } Request;
@@ -60,7 +62,10 @@ typedef struct {
     const char *puzzle_status; // for X-Puzzle-Status, or NULL
     Outcome outcome;
     ErrorCode error;
+    bool rejects;       // `verify` found that the moves do not solve
+    uint64_t puzzle_id; // from `generate`
     uint64_t nodes;
+    Stream *rest; // NULL, or the lines that follow the body: see stream/stream.h
     size_t size;
     // The body is `data`, held by `memory` and counted in the pool until reply_free. A problem
     // stands in `problem` instead, since it must not fail for want of memory.

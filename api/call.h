@@ -21,6 +21,9 @@ typedef struct {
     const char *puzzle_status; // for X-Puzzle-Status
     const char *algorithm;     // for `stats`
     Outcome outcome;
+    bool rejects;       // for the shell: the moves to verify do not solve
+    uint32_t seed;      // of the puzzle that was generated,
+    uint64_t puzzle_id; // and its `id`
     int64_t started_ns;
 } Call;
 
@@ -57,3 +60,7 @@ typedef struct {
 // As api_run, but on a body that is parsed already, on one thread, and in the memory of `parent`.
 // Safe on any thread. Free the reply before the parent ends.
 bool call_run_nested(const Call *parent, const NestedCall *nested, Reply *reply);
+
+// Runs a generator again on fields that are read and checked already, with limits of its own and
+// on one thread. Safe on any thread.
+void call_run_with_seed(const Call *parsed, uint32_t seed, Reply *reply);

@@ -8,6 +8,7 @@
 #include "api/request/fields.h"
 #include "api/request/json_parse.h"
 #include "api/request/time_limit.h"
+#include "api/stream/stream.h"
 
 void api_init(void) {
     json_parse_init();
@@ -17,7 +18,8 @@ Limits api_default_limits(void) {
     return (Limits){.body_bytes = (size_t)32 << 20,
                     .memory_bytes = (size_t)1 << 30,
                     .reply_bytes = (size_t)256 << 20,
-                    .max_time_ms = 60000};
+                    .max_time_ms = 60000,
+                    .default_time_ms = DEFAULT_TIME_MS};
 }
 
 const char *outcome_name(Outcome outcome) {
@@ -31,6 +33,7 @@ void reply_init(Reply *reply) {
 }
 
 void reply_free(Reply *reply) {
+    stream_free(reply->rest);
     blocks_clear(&reply->memory, NULL);
     reply_init(reply);
 }
@@ -41,17 +44,21 @@ static int64_t deadline_after(const Service *service, const Request *request, in
 }
 
 int64_t api_deadline(const Service *service, const Request *request) {
-    return deadline_after(service, request, time_limit_peek(request));
+    // The peek does not tell whether a limit is given or the usual one, so it is never cut short.
+    int time_ms = time_limit_peek(request);
+    return deadline_after(service, request,
+                          time_ms == DEFAULT_TIME_MS ? service->limits.default_time_ms : time_ms);
 }
 
-static Call begin(const Service *service, const Request *request, Context *context, Buffer *out) {
-    Call call = {.context = context,
-                 .service = service,
-                 .request = request,
-                 .out = out,
-                 .media_type = "application/json",
-                 .algorithm = "none",
-                 .started_ns = monotonic_ns()};
+// `call` has its service, and perhaps its fields.
+static void begin(Call *call, const Request *request, Context *context, Buffer *out) {
+    const Service *service = call->service;
+    call->context = context;
+    call->request = request;
+    call->out = out;
+    call->media_type = "application/json";
+    call->algorithm = "none";
+    call->started_ns = monotonic_ns();
     context_init(context);
     Budget *budget = context->budget;
     budget->deadline_ns = deadline_after(service, request, service->limits.max_time_ms);
@@ -60,15 +67,15 @@ static Call begin(const Service *service, const Request *request, Context *conte
     budget->cancelled = request->cancelled;
     budget->parallel_for = service->parallel_for;
     context->faults = request->faults;
-    context->quick_deadline_ns = request->quick_ns ? call.started_ns + request->quick_ns : 0;
+    context->quick_deadline_ns = request->quick_ns ? call->started_ns + request->quick_ns : 0;
     buffer_init(out, context, service->limits.reply_bytes);
     json_use_memory_of(context);
-    return call;
 }
 
 static bool read_limits(Call *call) {
     Context *context = call->context;
-    int max_time_ms = call->service->limits.max_time_ms, time_ms = DEFAULT_TIME_MS;
+    int max_time_ms = call->service->limits.max_time_ms,
+        time_ms = call->service->limits.default_time_ms;
     int64_t node_limit = -1;
     if (!field_int(field_of(call, "time_limit_ms"), 1, max_time_ms, &time_ms) ||
         !field_int64(field_of(call, "node_limit"), 1, FIELD_LARGEST_INT, &node_limit)) {
@@ -101,13 +108,24 @@ static bool close_reply(Call *call) {
 
 static bool run_handler(Call *call) {
     const Operation *operation = call->request->operation;
-    if (!names_check_fields(call) || !read_limits(call)) {
-        return false;
-    }
     if (operation->reply != REPLY_BYTES) {
         json_open_object(call->out, NULL);
     }
     return operation->run(call) && close_reply(call);
+}
+
+// `rest` gets what follows the first line of a data set.
+static bool answer(Call *call, Stream **rest) {
+    StreamOptions options = {0};
+    bool generates = call->request->operation->reply == REPLY_GENERATED;
+    if (!names_check_fields(call) || !read_limits(call) ||
+        (generates && !stream_read_options(call, &options)) || !run_handler(call)) {
+        return false;
+    }
+    if (options.count) {
+        call->media_type = "application/x-ndjson";
+    }
+    return options.count < 2 || (*rest = stream_open(call, options)) != NULL;
 }
 
 // Whether a verdict can stand in for the reply that was not finished.
@@ -151,6 +169,9 @@ static bool finish(Call *call, bool answered, Reply *reply) {
         reply->puzzle_status = call->puzzle_status;
         reply->outcome = call->outcome;
         reply->error = ERROR_NONE;
+        reply->rejects = call->rejects;
+        reply->puzzle_id = call->puzzle_id;
+        reply->rest = NULL;
         reply->data = out->data;
         reply->size = out->size;
         reply->memory = context_free_all_but(context, out->data);
@@ -177,8 +198,16 @@ static bool read_body_in_time(Call *call) {
 bool api_run(const Service *service, const Request *request, Reply *reply) {
     Context context;
     Buffer out;
-    Call call = begin(service, request, &context, &out);
-    return finish(&call, read_body_in_time(&call) && run_handler(&call), reply);
+    Call call = {.service = service};
+    begin(&call, request, &context, &out);
+    Stream *rest = NULL;
+    bool replied = finish(&call, read_body_in_time(&call) && answer(&call, &rest), reply);
+    if (replied && !reply->error) {
+        reply->rest = rest;
+    } else {
+        stream_free(rest);
+    }
+    return replied;
 }
 
 bool call_run_nested(const Call *parent, const NestedCall *nested, Reply *reply) {
@@ -190,13 +219,30 @@ bool call_run_nested(const Call *parent, const NestedCall *nested, Reply *reply)
     service.parallel_for = NULL;
     Request request = *parent->request;
     request.operation = nested->operation;
+    request.is_item = true;
     request.received_ns = monotonic_ns();
     Context context;
     Buffer out;
-    Call call = begin(&service, &request, &context, &out);
+    Call call = {.service = &service};
+    begin(&call, &request, &context, &out);
     context.budget->deadline_ns = nested->deadline_ns;
     context.budget->node_limit = shared->node_limit;
-    bool finished = finish(&call, body_adopt(&call, nested->body) && run_handler(&call), reply);
+    bool finished = finish(&call, body_adopt(&call, nested->body) && answer(&call, NULL), reply);
     json_use_memory_of(outer);
     return finished;
+}
+
+void call_run_with_seed(const Call *parsed, uint32_t seed, Reply *reply) {
+    Request request = *parsed->request;
+    request.received_ns = monotonic_ns();
+    Context context;
+    Buffer out;
+    Call call = *parsed;
+    begin(&call, &request, &context, &out);
+    context.budget->parallel_for = NULL;
+    // The fields are shared between threads, so the seed goes before them, where it is found first.
+    cJSON first = {
+        .next = parsed->fields->child, .type = cJSON_Number, .string = "seed", .valuedouble = seed};
+    call.fields = &(cJSON){.child = &first, .type = cJSON_Object};
+    finish(&call, read_limits(&call) && run_handler(&call), reply);
 }

@@ -18,6 +18,14 @@ typedef enum {
 
 typedef struct Loop Loop;
 typedef struct Connection Connection;
+typedef struct Streaming Streaming;
+
+// A job that an event loop gives to the workers.
+typedef struct LoopJob {
+    Job work;                          // first, so that a job is its LoopJob
+    void (*done)(struct LoopJob *job); // back on the loop's thread
+    Loop *loop;
+} LoopJob;
 
 // What a GET asks for.
 typedef struct {
@@ -28,7 +36,7 @@ typedef struct {
 enum { MAX_QUERY_FIELDS = 40, REQUEST_ID_SIZE = 129 };
 
 struct Connection {
-    Job job; // first, so that a job is its connection
+    LoopJob job; // first, so that a job is its connection
     Server *server;
     Loop *loop;
     struct MHD_Connection *http;
@@ -40,8 +48,9 @@ struct Connection {
     int64_t deadline_ns; // for whatever the client must do next
     uint64_t bytes_in;
     bool is_cut_off;
-    bool is_watched; // for a hang-up, while it is suspended
-    bool is_awaited; // by a drain, which later requests must not be able to prolong
+    bool is_suspended; // for a job, or for the next piece of a stream
+    bool is_watched;   // for a hang-up, while it is suspended
+    bool is_awaited;   // by a drain, which later requests must not be able to prolong
     bool is_preflight;
     bool is_refused; // `reply` holds the problem, and the body is read only to be discarded
     atomic_bool cancelled;
@@ -53,6 +62,7 @@ struct Connection {
     QueryField query[MAX_QUERY_FIELDS];
     Upload upload;
     Reply reply;
+    Streaming *streaming; // or NULL
 };
 
 static inline const char *connection_header(const Connection *connection, const char *name) {

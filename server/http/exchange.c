@@ -4,6 +4,7 @@
 #include "server/http/admission.h"
 #include "server/http/loop.h"
 #include "server/http/response.h"
+#include "server/http/streaming.h"
 
 #include <netdb.h>
 #include <stdlib.h>
@@ -98,6 +99,10 @@ static void run_job(Job *job) {
     api_run(&connection->server->service, &connection->request, &connection->reply);
 }
 
+static void on_job_done(LoopJob *job) {
+    loop_resume((Connection *)job, STAGE_WORKED);
+}
+
 static void find_deadline(Job *job) {
     Connection *connection = (Connection *)job;
     job->deadline_ns = api_deadline(&connection->server->service, &connection->request);
@@ -128,8 +133,11 @@ static enum MHD_Result run_operation(Connection *connection) {
     if (request->body.size <= QUICK_BODY_BYTES && try_quickly(connection)) {
         return response_send(connection);
     }
-    connection->job = (Job){.run = run_job, .find_deadline = find_deadline};
-    if (loop_hand_off(connection)) {
+    connection->job =
+        (LoopJob){.work = {.run = run_job, .find_deadline = find_deadline}, .done = on_job_done};
+    if (loop_submit(connection->loop, &connection->job)) {
+        connection->stage = STAGE_WORKING;
+        loop_suspend(connection);
         return MHD_YES;
     }
     problem_format(&connection->reply, ERROR_QUEUE_FULL,
@@ -197,6 +205,9 @@ void exchange_on_completed(void *unused, struct MHD_Connection *http, void **sta
         return;
     }
     *state = NULL;
+    if (connection->streaming) {
+        streaming_end(connection);
+    }
     int64_t now_ns = monotonic_ns(), duration_ns = now_ns - connection->began_ns;
     bool delivered =
         how == MHD_REQUEST_TERMINATED_COMPLETED_OK && connection->stage == STAGE_SENDING;

@@ -5,6 +5,7 @@
 #include "api/reply/problem.h"
 #include "server/fatal.h"
 #include "server/http/exchange.h"
+#include "server/http/streaming.h"
 #include "server/runtime/sizing.h"
 #include "server/runtime/thread.h"
 #include "solver/core/macros.h"
@@ -22,7 +23,7 @@ enum { LINGER_NS = 30000, LINGER_CONNECTIONS = 8 };
 typedef struct {
     enum { MESSAGE_SOCKET, MESSAGE_JOB_DONE, MESSAGE_ABANDON, MESSAGE_STOP } kind;
     int socket;
-    Connection *connection;
+    LoopJob *job;
 } Message;
 
 struct Loop {
@@ -69,19 +70,28 @@ void loop_count_in_flight(Loop *loop, int change) {
     loop->in_flight += change;
 }
 
-static void report_job(Job *job) {
-    Connection *connection = (Connection *)job;
-    send_message(connection->loop, (Message){.kind = MESSAGE_JOB_DONE, .connection = connection});
+static void report_job(Job *work) {
+    LoopJob *job = (LoopJob *)work;
+    send_message(job->loop, (Message){.kind = MESSAGE_JOB_DONE, .job = job});
 }
 
-bool loop_hand_off(Connection *connection) {
+bool loop_submit(Loop *loop, LoopJob *job) {
+    job->loop = loop;
+    job->work.report = report_job;
+    bool is_queued = workers_submit(loop->server->workers, &job->work);
+    loop->working += is_queued;
+    return is_queued;
+}
+
+bool loop_withdraw(LoopJob *job) {
+    bool was_waiting = workers_withdraw(job->loop->server->workers, &job->work);
+    job->loop->working -= was_waiting;
+    return was_waiting;
+}
+
+void loop_suspend(Connection *connection) {
     Loop *loop = connection->loop;
-    connection->job.report = report_job;
-    if (!workers_submit(loop->server->workers, &connection->job)) {
-        return false;
-    }
-    connection->stage = STAGE_WORKING;
-    loop->working++;
+    connection->is_suspended = true;
     MHD_suspend_connection(connection->http);
     struct epoll_event watch = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection};
     // Without the watch the job still ends, at its time limit if not at a hang-up.
@@ -90,17 +100,17 @@ bool loop_hand_off(Connection *connection) {
     if (!connection->is_watched) {
         metrics_count_event(loop->server->metrics, EVENT_SOCKET_ERROR);
     }
-    return true;
 }
 
-static void resume(Loop *loop, Connection *connection) {
+void loop_resume(Connection *connection, Stage stage) {
+    Loop *loop = connection->loop;
     // A watch left behind would later name a connection that is gone.
     require(!connection->is_watched ||
                 epoll_ctl(loop->hangups, EPOLL_CTL_DEL, connection->socket, NULL) == 0,
             "stop watching a connection");
-    connection->stage = STAGE_WORKED;
+    connection->stage = stage;
+    connection->is_suspended = false;
     connection_allow(connection, monotonic_ns(), 0);
-    loop->working--;
     MHD_resume_connection(connection->http);
 }
 
@@ -109,10 +119,12 @@ static void cancel(Loop *loop, Connection *connection) {
     if (!atomic_exchange(&connection->cancelled, true)) {
         metrics_count_event(loop->server->metrics, EVENT_CANCELLED);
     }
-    if (workers_withdraw(loop->server->workers, &connection->job)) {
+    if (connection->streaming) {
+        streaming_cancel(connection->streaming);
+    } else if (loop_withdraw(&connection->job)) {
         problem_format(&connection->reply, ERROR_CANCELLED,
                        "The request was cancelled while it waited for a worker.");
-        resume(loop, connection);
+        loop_resume(connection, STAGE_WORKED);
     }
 }
 
@@ -137,7 +149,7 @@ static void cut_off(Loop *loop, Connection *connection) {
 }
 
 static bool waits_for_client(const Connection *connection) {
-    return connection->stage != STAGE_WORKING && !connection->is_cut_off;
+    return !connection->is_suspended && !connection->is_cut_off;
 }
 
 static void cut_off_overdue(Loop *loop, int64_t now_ns) {
@@ -154,7 +166,7 @@ static void cut_off_overdue(Loop *loop, int64_t now_ns) {
 static void abandon_all(Loop *loop) {
     cut_off_overdue(loop, INT64_MAX);
     for (Connection *connection = loop->connections; connection; connection = connection->next) {
-        if (connection->stage == STAGE_WORKING) {
+        if (connection->is_suspended) {
             cancel(loop, connection);
         }
     }
@@ -199,7 +211,8 @@ static void read_inbox(Loop *loop) {
             adopt(loop, messages[index].socket);
             break;
         case MESSAGE_JOB_DONE:
-            resume(loop, messages[index].connection);
+            loop->working--;
+            messages[index].job->done(messages[index].job);
             break;
         case MESSAGE_ABANDON:
             abandon_all(loop);

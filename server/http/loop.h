@@ -13,10 +13,17 @@ int loop_requests_in_flight(const Loop *loop);
 // Waits for the last replies.
 void loop_stop(Loop *loop);
 
-// The rest is for exchange.c, on the loop's own thread.
+// The rest is for the loop's own thread.
 int loop_index(const Loop *loop);
 uint64_t loop_random(Loop *loop);
 void loop_count_in_flight(Loop *loop, int change);
 
-// Queues the connection's job and suspends it until that has run. False where the queue is full.
-bool loop_hand_off(Connection *connection);
+// False where the queue is full.
+bool loop_submit(Loop *loop, LoopJob *job);
+
+// True where the job was still waiting. It then neither runs nor is `done`.
+bool loop_withdraw(LoopJob *job);
+
+// While it is suspended, a connection has no deadline, and a hang-up cancels its work.
+void loop_suspend(Connection *connection);
+void loop_resume(Connection *connection, Stage stage);

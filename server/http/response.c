@@ -1,5 +1,7 @@
 #include "server/http/response.h"
 
+#include "server/http/streaming.h"
+
 static const char PAGE_POLICY[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -72,7 +74,9 @@ enum MHD_Result response_send(Connection *connection) {
     const Reply *reply = &connection->reply;
     Text body = reply_body(reply);
     struct MHD_Response *response =
-        MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_PERSISTENT);
+        reply->rest
+            ? streaming_begin(connection)
+            : MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_PERSISTENT);
     if (!response) {
         return MHD_NO;
     }

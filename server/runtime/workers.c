@@ -139,7 +139,7 @@ void workers_stop(Workers *workers) {
 bool workers_submit(Workers *workers, Job *job) {
     pthread_mutex_lock(&workers->lock);
     int ahead = workers->busy + workers->queued;
-    bool has_room = ahead < workers->count + workers->queue_size;
+    bool has_room = job->is_admitted || ahead < workers->count + workers->queue_size;
     if (has_room) {
         job->next = NULL;
         *workers->end = job;

@@ -12,6 +12,7 @@ typedef struct Job {
     // Sets `deadline_ns`, where that is DEADLINE_UNKNOWN and the job has to wait.
     void (*find_deadline)(struct Job *job);
     int64_t deadline_ns; // past it, running the job only makes it give up
+    bool is_admitted;    // it carries on an earlier job, so even a full queue takes it
     struct Job *next;
 } Job;
 

@@ -5,6 +5,8 @@ import { assertFits, resolve, spec } from "./spec.js";
 
 const { MethodNotAllowed } = spec.components.responses;
 
+const NDJSON = "application/x-ndjson";
+
 // OpenAPI has no place for what a route or a method that it does not list gets.
 const UNLISTED = { 404: { content: MethodNotAllowed.content }, 405: MethodNotAllowed };
 
@@ -30,6 +32,11 @@ function checkBatchItems(requests, results) {
   });
 }
 
+function checkLines(schema, lines, what) {
+  const problem = MethodNotAllowed.content["application/problem+json"].schema;
+  for (const line of lines) assertFits(line.code && line === lines.at(-1) ? problem : schema, line, `A line of ${what}`);
+}
+
 function checkReply(method, path, reply) {
   const what = `the ${reply.status} reply to ${method} ${path}`;
   assert.ok(reply.headers.get("X-Request-Id"), `${what} has no X-Request-Id`);
@@ -38,14 +45,20 @@ function checkReply(method, path, reply) {
   checkHeaders(response, reply.headers, what);
   const content = response.content[reply.mediaType];
   assert.ok(content, `openapi.yaml does not allow ${what} the media type ${reply.mediaType}`);
-  if (content.schema) assertFits(content.schema, reply.body, `The body of ${what}`);
+  if (reply.mediaType === NDJSON) checkLines(content.schema, reply.body, what);
+  else if (content.schema) assertFits(content.schema, reply.body, `The body of ${what}`);
   if (reply.status >= 400) assert.equal(reply.body.status, reply.status);
+}
+
+function parse(mediaType, text) {
+  if (mediaType === NDJSON) return text.trimEnd().split("\n").map((line) => JSON.parse(line));
+  return mediaType?.endsWith("json") ? JSON.parse(text) : text;
 }
 
 const isRaw = (body) => body === undefined || typeof body === "string" || body instanceof Uint8Array;
 
 /**
- * A reply is `{status, headers, mediaType, bytes, body}`; `body` is parsed JSON, or else text.
+ * A reply is `{status, headers, mediaType, bytes, body}`; `body` is parsed JSON, a list of it for a stream, or else text.
  * A request's body goes as it is where it is a string or bytes, and otherwise as JSON.
  *
  * @param {string} url the server's, without a path
@@ -62,7 +75,7 @@ export function createClient(url, commonHeaders = {}) {
     const bytes = Buffer.from(await response.arrayBuffer());
     const mediaType = response.headers.get("Content-Type")?.split(";")[0];
     const text = bytes.toString();
-    const parsed = mediaType?.endsWith("json") ? JSON.parse(text) : text;
+    const parsed = parse(mediaType, text);
     const reply = { status: response.status, headers: response.headers, mediaType, bytes, body: parsed };
     checkReply(method, target.split("?")[0], reply);
     if (target === "/v1/batch" && reply.status === 200) checkBatchItems(body?.requests ?? [], parsed.results);

@@ -406,6 +406,8 @@ paths:
                       mean_dead_end_length: 2
                       max_dead_end_depth: 2
                       stats: { algorithm: backtracker, nodes: 5, elapsed_ms: 0.036 }
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/MazeGenerateReply" }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -605,6 +607,8 @@ paths:
                       manhattan: 12
                       linear_conflicts: 0
                       stats: { algorithm: table, nodes: 0, elapsed_ms: 0.259 }
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/SlidingGenerateReply" }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -842,6 +846,8 @@ paths:
                       optimal: true
                       detour: 2
                       stats: { algorithm: bfs, nodes: 105, elapsed_ms: 0.025 }
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/SnakeGenerateReply" }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1119,6 +1125,8 @@ paths:
                       random_win_rate: 0.145
                       random_pegs_left: 2.845
                       stats: { algorithm: backward_play, nodes: 5, elapsed_ms: 0.123 }
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/PegsGenerateReply" }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1597,6 +1605,18 @@ components:
   schemas:
     # What every family shares
 
+    DataSetFields:
+      type: object
+      properties:
+        count:
+          description: >-
+            Stream this many puzzles as `application/x-ndjson`, one a line, from `seed` upwards.
+            A later failure ends the stream with a line that is a problem document.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000
+        unique: { type: boolean, description: "With `count`: skip a puzzle whose `id` has been sent." }
     CommonFields:
       type: object
       properties:
@@ -2079,6 +2099,7 @@ components:
             goal: { $ref: "#/components/schemas/MazeCell" }
             difficulty: { type: string, enum: [easy, medium, hard] }
             seed: { $ref: "#/components/schemas/Seed" }
+        - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     MazeGenerateReply:
       description: Has `grid`, or else `levels` and `stairs`.
@@ -2225,6 +2246,7 @@ components:
               type: integer
               minimum: 0
             seed: { $ref: "#/components/schemas/Seed" }
+        - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     SlidingGenerateReply:
       type: object
@@ -2343,6 +2365,7 @@ components:
             density: { type: number, minimum: 0, maximum: 1, description: The share of cells that are wall. }
             tail: { $ref: "#/components/schemas/SnakeTail" }
             seed: { $ref: "#/components/schemas/Seed" }
+        - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     SnakeGenerateReply:
       type: object
@@ -2512,6 +2535,7 @@ components:
             peg_count: { type: integer, minimum: 1, description: Half the holes unless given. }
             seed: { $ref: "#/components/schemas/Seed" }
         - $ref: "#/components/schemas/PegsRules"
+        - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     PegsGenerateReply:
       allOf:
@@ -2624,6 +2648,6 @@ components:
           enum: [malformed_json, duplicate_key, nesting_too_deep, empty_body, unauthorized, not_found,
             method_not_allowed, body_too_large, invalid_text, unknown_field, missing_field, invalid_field,
             conflicting_fields, invalid_puzzle, unsuitable_option, too_large, reply_too_large, time_limit,
-            node_limit, memory_limit, internal_error, queue_full, memory_busy, stopping, cancelled]
+            node_limit, memory_limit, exhausted, internal_error, queue_full, memory_busy, stopping, cancelled]
         detail: { type: string, minLength: 1, description: "What was found, where, and what is allowed." }
         pointer: { type: string, format: json-pointer, description: "The field at fault, such as `/grid/3`." }

@@ -18,6 +18,7 @@ enum {
     ERROR_TIME_LIMIT,
     ERROR_NODE_LIMIT,
     ERROR_MEMORY_LIMIT,
+    ERROR_EXHAUSTED,
     // The service does not take it.
     ERROR_UNAUTHORIZED,
     ERROR_NOT_FOUND,

@@ -18,7 +18,7 @@ bool family_run_draw(Call *call);
 #define VERIFY_OPERATION(prefix, table)                                                            \
     .name = prefix "/verify", .family = &(table), .reply = REPLY_JSON, .run = family_run_verify
 
-#define GENERATE_FIELDS NAMES("seed")
+#define GENERATE_FIELDS NAMES("seed", "count", "unique")
 #define GENERATE_OPERATION(prefix, table)                                                          \
     .name = prefix "/generate", .family = &(table), .reply = REPLY_GENERATED,                      \
     .run = family_run_generate

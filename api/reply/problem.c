@@ -25,6 +25,7 @@ static const Kind KINDS[ERROR_CODE_COUNT] = {
     [ERROR_TIME_LIMIT] = {422, "time_limit", "Time limit reached"},
     [ERROR_NODE_LIMIT] = {422, "node_limit", "Node limit reached"},
     [ERROR_MEMORY_LIMIT] = {422, "memory_limit", "Memory limit reached"},
+    [ERROR_EXHAUSTED] = {422, "exhausted", "No more different puzzles"},
     [ERROR_UNAUTHORIZED] = {401, "unauthorized", "API key needed"},
     [ERROR_NOT_FOUND] = {404, "not_found", "No such route"},
     [ERROR_METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed"},
@@ -44,6 +45,7 @@ static Outcome outcome_of(ErrorCode code) {
     case ERROR_TIME_LIMIT:
     case ERROR_NODE_LIMIT:
     case ERROR_MEMORY_LIMIT:
+    case ERROR_EXHAUSTED:
         return OUTCOME_GAVE_UP;
     case ERROR_CANCELLED:
         return OUTCOME_CANCELLED;

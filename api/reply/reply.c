@@ -101,6 +101,8 @@ void reply_stats(Call *call) {
 }
 
 void reply_about_begin(Call *call, uint32_t seed, uint64_t id) {
+    call->seed = seed;
+    call->puzzle_id = id;
     json_open_object(call->out, "about");
     json_int(call->out, "seed", seed);
     json_key(call->out, "id");

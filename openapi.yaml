@@ -1684,6 +1684,27 @@ components:
       type: integer
       minimum: 0
       maximum: 4294967295
+    AnyMove:
+      description: A move as the family writes it; a step's name, a room's number, or a jump's two holes.
+      anyOf:
+        - { type: string }
+        - { type: integer }
+        - { type: array, items: { type: integer } }
+    BestMoves:
+      description: For the position before each move, every move that keeps the solution optimal. Only with a proof.
+      type: array
+      items: { type: array, items: { $ref: "#/components/schemas/AnyMove" } }
+    Answer:
+      description: In place of `moves`, free text from a person or a language model.
+      type: string
+    GenerateParts:
+      description: "`solution` adds `about.moves`; `best_moves` adds that and `about.best_moves`."
+      type: array
+      items: { type: string, enum: [solution, best_moves] }
+    Moving:
+      description: Whose directions the given moves are; the blank's unless given.
+      type: string
+      enum: [blank, tile]
     Grade:
       description: Whether to compare the moves with the best solution, if that can be proven in time.
       type: boolean
@@ -1733,6 +1754,8 @@ components:
         optimal: { type: boolean, description: True only where it is proven that no solution is better. }
         lower_bound: { type: number, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
         stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search short, if any." }
+        instructions: { type: array, items: { type: string }, description: Sentences to follow at the table. }
+        best_moves: { $ref: "#/components/schemas/BestMoves" }
         stats: { $ref: "#/components/schemas/Stats" }
     Unsolvable:
       description: It is proven that there is no solution.
@@ -1782,6 +1805,17 @@ components:
             detail: { type: string }
         best_steps: { type: integer, minimum: 0, description: "With `grade`: the steps of a best solution." }
         optimal: { type: boolean, description: "With `grade`: these moves solve the puzzle, and none do better." }
+        first_mistake:
+          description: "With `grade`: the index of the first move after which the best result cannot be had."
+          type: [integer, "null"]
+          minimum: 0
+        read_as:
+          description: "With `answer`: the moves found, the claim that there is no solution, or null for neither."
+          anyOf:
+            - { type: array, items: { $ref: "#/components/schemas/AnyMove" } }
+            - { type: string, const: unsolvable }
+            - { type: "null" }
+        correct: { type: boolean, description: "With `answer`: its moves solve the puzzle, or its claim is proven." }
         stats: { $ref: "#/components/schemas/Stats" }
     About:
       type: object
@@ -1793,6 +1827,8 @@ components:
         optimal: { type: boolean, description: It is proven that none is shorter. }
         lower_bound: { type: integer, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
         stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search for a proof short, if any." }
+        moves: { type: array, items: { $ref: "#/components/schemas/AnyMove" }, description: "With `include`: a solution." }
+        best_moves: { $ref: "#/components/schemas/BestMoves" }
         stats: { $ref: "#/components/schemas/Stats" }
 
     # Mazes
@@ -1851,9 +1887,9 @@ components:
       type: object
       properties:
         include:
-          description: The bulky parts wanted; `path` and `moves` unless given.
+          description: The bulky parts wanted; `path` and `moves` unless given. The last two are for `solve` alone.
           type: array
-          items: { type: string, enum: [path, moves, triples, text, grid, visited] }
+          items: { type: string, enum: [path, moves, triples, text, grid, visited, instructions, best_moves] }
     MazeSolveRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
@@ -1947,6 +1983,7 @@ components:
           properties:
             moves: { $ref: "#/components/schemas/GivenMoves" }
             path: { $ref: "#/components/schemas/MazeCells", description: "In place of `moves`: every cell, from the start." }
+            answer: { $ref: "#/components/schemas/Answer" }
             grade: { $ref: "#/components/schemas/Grade" }
         - $ref: "#/components/schemas/CommonFields"
     MazeVerifyReply:
@@ -2099,6 +2136,7 @@ components:
             goal: { $ref: "#/components/schemas/MazeCell" }
             difficulty: { type: string, enum: [easy, medium, hard] }
             seed: { $ref: "#/components/schemas/Seed" }
+            include: { $ref: "#/components/schemas/GenerateParts" }
         - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     MazeGenerateReply:
@@ -2180,7 +2218,7 @@ components:
             include:
               description: The bulky parts wanted; `moves` unless given.
               type: array
-              items: { type: string, enum: [moves, moved, states] }
+              items: { type: string, enum: [moves, moved, states, instructions, best_moves] }
         - $ref: "#/components/schemas/CommonFields"
     SlidingSolveReply:
       oneOf:
@@ -2221,9 +2259,10 @@ components:
       allOf:
         - $ref: "#/components/schemas/Sliding"
         - type: object
-          required: [moves]
           properties:
             moves: { $ref: "#/components/schemas/GivenMoves" }
+            answer: { $ref: "#/components/schemas/Answer" }
+            moving: { $ref: "#/components/schemas/Moving" }
             grade: { $ref: "#/components/schemas/Grade" }
             mode: { $ref: "#/components/schemas/SlidingMode", description: The search behind `grade`; `optimal` unless given. }
         - $ref: "#/components/schemas/CommonFields"
@@ -2246,6 +2285,7 @@ components:
               type: integer
               minimum: 0
             seed: { $ref: "#/components/schemas/Seed" }
+            include: { $ref: "#/components/schemas/GenerateParts" }
         - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     SlidingGenerateReply:
@@ -2271,6 +2311,7 @@ components:
         - type: object
           properties:
             moves: { $ref: "#/components/schemas/GivenMoves" }
+            moving: { $ref: "#/components/schemas/Moving" }
             mode: { $ref: "#/components/schemas/SlidingMode" }
         - $ref: "#/components/schemas/CommonFields"
 
@@ -2305,7 +2346,7 @@ components:
             include:
               description: The bulky parts wanted; `path` and `moves` unless given.
               type: array
-              items: { type: string, enum: [path, moves, states] }
+              items: { type: string, enum: [path, moves, states, instructions, best_moves] }
         - $ref: "#/components/schemas/CommonFields"
     SnakeSolveReply:
       oneOf:
@@ -2342,9 +2383,9 @@ components:
       allOf:
         - $ref: "#/components/schemas/Snake"
         - type: object
-          required: [moves]
           properties:
             moves: { $ref: "#/components/schemas/GivenMoves" }
+            answer: { $ref: "#/components/schemas/Answer" }
             grade: { $ref: "#/components/schemas/Grade" }
         - $ref: "#/components/schemas/CommonFields"
     SnakeVerifyReply:
@@ -2365,6 +2406,7 @@ components:
             density: { type: number, minimum: 0, maximum: 1, description: The share of cells that are wall. }
             tail: { $ref: "#/components/schemas/SnakeTail" }
             seed: { $ref: "#/components/schemas/Seed" }
+            include: { $ref: "#/components/schemas/GenerateParts" }
         - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     SnakeGenerateReply:
@@ -2455,7 +2497,7 @@ components:
             include:
               description: The bulky parts wanted; `moves` unless given.
               type: array
-              items: { type: string, enum: [moves, states] }
+              items: { type: string, enum: [moves, states, instructions, best_moves] }
         - $ref: "#/components/schemas/CommonFields"
     PegsSolveReply:
       oneOf:
@@ -2492,9 +2534,9 @@ components:
       allOf:
         - $ref: "#/components/schemas/Pegs"
         - type: object
-          required: [moves]
           properties:
             moves: { $ref: "#/components/schemas/GivenJumps" }
+            answer: { $ref: "#/components/schemas/Answer" }
             grade: { $ref: "#/components/schemas/Grade" }
         - $ref: "#/components/schemas/CommonFields"
     PegsVerifyReply:
@@ -2534,6 +2576,7 @@ components:
             board: { $ref: "#/components/schemas/PegsBoard" }
             peg_count: { type: integer, minimum: 1, description: Half the holes unless given. }
             seed: { $ref: "#/components/schemas/Seed" }
+            include: { $ref: "#/components/schemas/GenerateParts" }
         - $ref: "#/components/schemas/PegsRules"
         - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"

@@ -12,15 +12,23 @@ void *family_read(Call *call, const Family *family, Purpose purpose) {
     return puzzle && family->read(call, purpose, puzzle) ? puzzle : NULL;
 }
 
+bool family_replay_given(Context *context, const Family *family, const void *puzzle,
+                         const GivenMoves *given, Play *play, void *after) {
+    if (!family->replay(context, puzzle, given->moves, play, after)) {
+        return false;
+    }
+    if (given->unread.fault) {
+        replay_fault(&play->replay, given->unread.fault, "%s", given->unread.fault_detail);
+    }
+    return true;
+}
+
 bool family_play(Call *call, const Family *family, const void *puzzle, MoveList *moves, Play *play,
                  void *after) {
     GivenMoves given = {0};
     if (!family->read_moves(call, puzzle, &given) ||
-        !family->replay(call->context, puzzle, given.moves, play, after)) {
+        !family_replay_given(call->context, family, puzzle, &given, play, after)) {
         return false;
-    }
-    if (given.unread.fault) {
-        replay_fault(&play->replay, given.unread.fault, "%s", given.unread.fault_detail);
     }
     *moves = (MoveList){given.moves.items, play->replay.steps};
     return true;

@@ -45,8 +45,10 @@ typedef struct {
     int64_t steps;
     Verdict verdict;      // on `steps`
     const void *measures; // for the family's write_measures
+    MoveList solution;    // of that many steps, where the generator has one at hand
 } Generated;
 
+typedef struct Coach Coach;
 typedef struct Drawing Drawing;
 
 // A function that returns false has left the cause in the context.
@@ -72,7 +74,8 @@ struct Family {
     // Optional: the key under which a grade gives the least cost, or NULL where that is the steps.
     const char *(*best_cost_key)(const void *puzzle);
 
-    // The names that `include` takes. Bit i of `parts` stands for the name at i.
+    // The names that `include` takes, besides the coach's. Bit i of `parts` stands for the name at
+    // i.
     Names part_names;
     unsigned default_parts;
     // Fills all but the cost. A limit is no failure: it is in the verdict.
@@ -80,6 +83,8 @@ struct Family {
     // All that follows the verdict, whichever that is.
     bool (*write_solution)(Call *call, const void *puzzle, const Solution *solution,
                            unsigned parts);
+
+    const Coach *coach; // see coach/coach.h
 
     // From the request's fields but `seed`. `generated->puzzle` starts as zeroed room for one.
     bool (*generate)(Call *call, uint32_t seed, Generated *generated);
@@ -92,11 +97,20 @@ struct Family {
     size_t most_animated_moves; // 0 for any number
 };
 
+// A list of the one move at `index`.
+static inline MoveList family_move(const Family *family, MoveList moves, size_t index) {
+    return (MoveList){(const char *)moves.items + index * family->move_size, 1};
+}
+
 // Zeroed room for one, or NULL.
 void *family_new_puzzle(Context *context, const Family *family);
 
 // The request's puzzle, or NULL.
 void *family_read(Call *call, const Family *family, Purpose purpose);
+
+// Makes the moves, and then notes the one that could not be read.
+bool family_replay_given(Context *context, const Family *family, const void *puzzle,
+                         const GivenMoves *given, Play *play, void *after);
 
 // Reads the request's moves and makes them. `moves` gets the legal ones.
 bool family_play(Call *call, const Family *family, const void *puzzle, MoveList *moves, Play *play,

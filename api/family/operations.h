@@ -14,11 +14,11 @@ bool family_run_draw(Call *call);
 #define SOLVE_OPERATION(prefix, table)                                                             \
     .name = prefix "/solve", .family = &(table), .reply = REPLY_VERDICT, .run = family_run_solve
 
-#define VERIFY_FIELDS NAMES("moves", "grade")
+#define VERIFY_FIELDS NAMES("moves", "answer", "grade")
 #define VERIFY_OPERATION(prefix, table)                                                            \
     .name = prefix "/verify", .family = &(table), .reply = REPLY_JSON, .run = family_run_verify
 
-#define GENERATE_FIELDS NAMES("seed", "count", "unique")
+#define GENERATE_FIELDS NAMES("seed", "include", "count", "unique")
 #define GENERATE_OPERATION(prefix, table)                                                          \
     .name = prefix "/generate", .family = &(table), .reply = REPLY_GENERATED,                      \
     .run = family_run_generate

@@ -1,54 +1,102 @@
+#include "api/coach/coach.h"
 #include "api/family/operations.h"
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
 
-// Sums of the same costs in another order differ by this share at most.
-static const double ROUNDING = 1e-11;
+typedef struct {
+    Call *call;
+    const Family *family;
+    const void *puzzle;
+    bool has_answer;
+    ReadAs read_as;
+    GivenMoves given;
+    Play play;
+} Attempt;
 
-// Writes nothing where the best is not proven within the limits.
-static bool write_grade(Call *call, const Family *family, const void *puzzle, const Play *play) {
-    Solution best;
-    if (!family_solve(call, family, puzzle, 0, &best)) {
-        return false;
+static bool read_attempt(Attempt *attempt) {
+    Call *call = attempt->call;
+    const Family *family = attempt->family;
+    Field moves = field_of(call, "moves"), answer = field_of(call, "answer");
+    if (!field_is_given(moves) && family->moves_field &&
+        field_is_given(field_of(call, family->moves_field))) {
+        moves = field_of(call, family->moves_field);
     }
-    if (best.verdict.status != STATUS_SOLVED || !best.verdict.optimal) {
-        return true;
+    attempt->has_answer = field_is_given(answer);
+    if (attempt->has_answer) {
+        return field_exclude(moves, answer) &&
+               coach_read_answer(call, family, attempt->puzzle, &attempt->given, &attempt->read_as);
     }
-    json_int(call->out, "best_steps", (int64_t)best.moves.count);
-    const char *cost_key = family->best_cost_key ? family->best_cost_key(puzzle) : NULL;
-    if (cost_key) {
-        json_number(call->out, cost_key, best.cost);
+    return field_require(moves, family->moves_wanted) &&
+           family->read_moves(call, attempt->puzzle, &attempt->given);
+}
+
+static MoveList legal_moves(const Attempt *attempt) {
+    return (MoveList){attempt->given.moves.items, attempt->play.replay.steps};
+}
+
+// A claim that can be neither proven nor refuted within the limits has no grade, so it fails.
+static bool write_answer(const Attempt *attempt) {
+    Buffer *out = attempt->call->out;
+    bool is_correct = attempt->read_as == READ_AS_MOVES && attempt->play.replay.solved;
+    if (attempt->read_as == READ_AS_MOVES) {
+        coach_write_moves(out, "read_as", attempt->family, attempt->given.moves);
+    } else if (attempt->read_as == READ_AS_NOTHING) {
+        json_null(out, "read_as");
+    } else {
+        Solution any;
+        if (!coach_solve_anyhow(attempt->call, attempt->family, attempt->puzzle, &any) ||
+            any.verdict.status == STATUS_GAVE_UP) {
+            return false;
+        }
+        json_string(out, "read_as", "unsolvable");
+        is_correct = any.verdict.status == STATUS_UNSOLVABLE;
     }
-    json_bool(call->out, "optimal",
-              play->replay.solved && play->cost <= best.cost * (1 + ROUNDING));
+    json_bool(out, "correct", is_correct);
     return true;
 }
 
-static bool require_moves(Call *call, const Family *family) {
-    return (family->moves_field && field_is_given(field_of(call, family->moves_field))) ||
-           field_require(field_of(call, "moves"), family->moves_wanted);
+// Writes only what is proven within the limits.
+static bool write_grade(const Attempt *attempt) {
+    Call *call = attempt->call;
+    const Family *family = attempt->family;
+    const Play *play = &attempt->play;
+    Solution best;
+    if (!family_solve(call, family, attempt->puzzle, 0, &best)) {
+        return false;
+    }
+    if (best.verdict.status == STATUS_SOLVED && best.verdict.optimal) {
+        json_int(call->out, "best_steps", (int64_t)best.moves.count);
+        const char *key = family->best_cost_key ? family->best_cost_key(attempt->puzzle) : NULL;
+        if (key) {
+            json_number(call->out, key, best.cost);
+        }
+        json_bool(call->out, "optimal",
+                  play->replay.solved && cost_is_within(play->cost, best.cost));
+    }
+    return coach_write_first_mistake(call, family, attempt->puzzle, legal_moves(attempt), play,
+                                     &best);
 }
 
 bool family_run_verify(Call *call) {
     const Family *family = call->request->operation->family;
-    const void *puzzle = family_read(call, family, PURPOSE_VERIFY);
-    void *state = puzzle ? family_new_puzzle(call->context, family) : NULL;
+    Attempt attempt = {
+        .call = call, .family = family, .puzzle = family_read(call, family, PURPOSE_VERIFY)};
+    void *state = attempt.puzzle ? family_new_puzzle(call->context, family) : NULL;
     bool grade = false;
-    MoveList moves;
-    Play play;
-    if (!state || !field_bool(field_of(call, "grade"), &grade) || !require_moves(call, family) ||
-        !family_play(call, family, puzzle, &moves, &play, state)) {
+    if (!state || !field_bool(field_of(call, "grade"), &grade) || !read_attempt(&attempt) ||
+        !family_replay_given(call->context, family, attempt.puzzle, &attempt.given, &attempt.play,
+                             state)) {
         return false;
     }
     call->algorithm = "replay";
-    reply_replay(call, &play.replay);
+    reply_replay(call, &attempt.play.replay);
     if (family->write_play) {
-        family->write_play(call->out, moves, &play);
+        family->write_play(call->out, legal_moves(&attempt), &attempt.play);
     }
     json_open_object(call->out, "state");
     if (!family->write(call, state)) {
         return false;
     }
     json_close_object(call->out);
-    return !grade || write_grade(call, family, puzzle, &play);
+    return (!attempt.has_answer || write_answer(&attempt)) && (!grade || write_grade(&attempt));
 }

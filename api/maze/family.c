@@ -74,6 +74,7 @@ const Family MAZE_FAMILY = {
     .default_parts = MAZE_PART_PATH | MAZE_PART_MOVES,
     .solve = solve,
     .write_solution = maze_write_details,
+    .coach = &MAZE_COACH,
     .generate = maze_run_generator,
     .write_measures = maze_write_measures,
     .draw = maze_draw_scene,

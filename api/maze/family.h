@@ -5,6 +5,7 @@
 #include "api/maze/puzzle.h"
 
 extern const Family MAZE_FAMILY;
+extern const Coach MAZE_COACH;
 
 #define MAZE_PART_NAMES NAMES("path", "moves", "triples", "text", "grid", "visited")
 enum {

@@ -42,6 +42,7 @@ static bool replay(Context *context, const void *puzzle, MoveList moves, Play *p
     if (left) {
         *left = *(const PegsPuzzle *)puzzle;
         left->pegs = pegs;
+        left->sweeping = jumps.count ? holes_of(jumps.items[jumps.count - 1].to) : left->sweeping;
     }
     return true;
 }
@@ -80,6 +81,7 @@ const Family PEGS_FAMILY = {
     .default_parts = PEGS_PART_MOVES,
     .solve = solve,
     .write_solution = pegs_write_solution,
+    .coach = &PEGS_COACH,
     .generate = pegs_run_generator,
     .write_measures = pegs_write_measures,
     .draw = pegs_draw_scene,

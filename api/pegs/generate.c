@@ -32,9 +32,11 @@ bool pegs_run_generator(Call *call, uint32_t seed, Generated *generated) {
     }
     call->algorithm = "backward_play";
     measures->cost = (int)solution.cost;
-    *generated =
-        (Generated){puzzle, pegs_id(puzzle), (int64_t)found.jumps.count, found.verdict, measures};
-    return true;
+    generated->id = pegs_id(puzzle);
+    generated->steps = (int64_t)found.jumps.count;
+    generated->verdict = found.verdict;
+    generated->measures = measures;
+    return moves_of_jumps(call->context, &found.jumps, &generated->solution);
 }
 
 void pegs_write_measures(Buffer *out, const Generated *generated) {

@@ -102,3 +102,16 @@ bool pegs_read_moves(Call *call, const void *puzzle, GivenMoves *given) {
     return read_jumps(field_of(call, "moves"), &((const PegsPuzzle *)puzzle)->board, &reader) &&
            moves_of_jumps(call->context, &reader.jumps, &given->moves);
 }
+
+bool pegs_read_answer(Call *call, const void *puzzle, const Answer *answer, GivenMoves *given) {
+    JumpReader reader = {.unread = &given->unread};
+    AnswerNumbers ends;
+    if (!answer_jumps(call->context, answer, &ends)) {
+        return false;
+    }
+    for (size_t at = 0; at < ends.count && wants_more(&reader); at += 2) {
+        add_jump(&reader, &((const PegsPuzzle *)puzzle)->board,
+                 (int64_t[]){ends.items[at].number, ends.items[at + 1].number});
+    }
+    return moves_of_jumps(call->context, &reader.jumps, &given->moves);
+}

@@ -1,17 +1,6 @@
 #include "api/pegs/family.h"
 #include "api/reply/json.h"
 
-static void write_moves(Buffer *out, const Jumps *jumps) {
-    json_open_list(out, "moves");
-    for (size_t at = 0; at < jumps->count; at++) {
-        json_open_list(out, NULL);
-        json_int(out, NULL, jumps->items[at].from + 1);
-        json_int(out, NULL, jumps->items[at].to + 1);
-        json_close_list(out);
-    }
-    json_close_list(out);
-}
-
 static void write_states(Buffer *out, const PegsPuzzle *puzzle, const Jumps *jumps) {
     Holes pegs = puzzle->pegs;
     json_open_list(out, "states");
@@ -30,7 +19,7 @@ bool pegs_write_solution(Call *call, const void *puzzle, const Solution *solutio
     }
     json_int(call->out, "sweeps", pegs_count_sweeps(&jumps, jumps.count));
     if (parts & PEGS_PART_MOVES) {
-        write_moves(call->out, &jumps);
+        coach_write_moves(call->out, "moves", &PEGS_FAMILY, solution->moves);
     }
     if (parts & PEGS_PART_STATES) {
         write_states(call->out, puzzle, &jumps);

@@ -15,9 +15,19 @@ static bool write_puzzle(Call *call, const void *puzzle) {
     return true;
 }
 
+bool sliding_turn_to_blank(Call *call, GivenMoves *given) {
+    int moving = 0;
+    Steps steps = steps_of_moves(given->moves);
+    bool is_read = field_choice(field_of(call, "moving"), NAMES("blank", "tile"), &moving);
+    for (size_t at = 0; moving && at < steps.count; at++) {
+        steps.items[at] = (uint8_t)step_reverse(steps.items[at]);
+    }
+    return is_read;
+}
+
 static bool read_moves(Call *call, const void *puzzle, GivenMoves *given) {
     (void)puzzle;
-    return read_steps(call, false, given);
+    return read_steps(call, false, given) && sliding_turn_to_blank(call, given);
 }
 
 static bool replay(Context *context, const void *puzzle, MoveList moves, Play *play, void *after) {
@@ -59,6 +69,7 @@ const Family SLIDING_FAMILY = {
     .default_parts = SLIDING_PART_MOVES,
     .solve = solve,
     .write_solution = sliding_write_solution,
+    .coach = &SLIDING_COACH,
     .generate = sliding_run_generator,
     .write_measures = sliding_write_measures,
     .draw = sliding_draw_scene,
@@ -71,9 +82,9 @@ const Operation sliding_solve_operation = {SOLVE_OPERATION("sliding", SLIDING_FA
                                            .bare_field = "tiles",
                                            .fields = {SLIDING_FIELDS, SOLVE_FIELDS}};
 
-const Operation sliding_verify_operation = {VERIFY_OPERATION("sliding", SLIDING_FAMILY),
-                                            .bare_field = "tiles",
-                                            .fields = {SLIDING_FIELDS, VERIFY_FIELDS}};
+const Operation sliding_verify_operation = {
+    VERIFY_OPERATION("sliding", SLIDING_FAMILY), .bare_field = "tiles",
+    .fields = {SLIDING_FIELDS, NAMES("moving"), VERIFY_FIELDS}};
 
 const Operation sliding_generate_operation = {
     GENERATE_OPERATION("sliding", SLIDING_FAMILY),
@@ -81,4 +92,4 @@ const Operation sliding_generate_operation = {
 
 const Operation sliding_draw_operation = {DRAW_OPERATION("sliding", SLIDING_FAMILY),
                                           .bare_field = "tiles",
-                                          .fields = {SLIDING_FIELDS, DRAW_FIELDS}};
+                                          .fields = {SLIDING_FIELDS, NAMES("moving"), DRAW_FIELDS}};

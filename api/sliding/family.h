@@ -5,6 +5,7 @@
 #include "api/sliding/puzzle.h"
 
 extern const Family SLIDING_FAMILY;
+extern const Coach SLIDING_COACH;
 
 // The family's puzzle.
 typedef struct {
@@ -14,6 +15,9 @@ typedef struct {
 
 #define SLIDING_PART_NAMES NAMES("moves", "moved", "states")
 enum { SLIDING_PART_MOVES = 1 << 0, SLIDING_PART_MOVED = 1 << 1, SLIDING_PART_STATES = 1 << 2 };
+
+// Reverses steps that have just been read, where `moving` says that they are the tile's.
+bool sliding_turn_to_blank(Call *call, GivenMoves *given);
 
 // Members of SLIDING_FAMILY, in files of their own.
 bool sliding_write_solution(Call *call, const void *puzzle, const Solution *solution,

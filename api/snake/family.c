@@ -64,6 +64,7 @@ const Family SNAKE_FAMILY = {
     .default_parts = SNAKE_PART_PATH | SNAKE_PART_MOVES,
     .solve = solve,
     .write_solution = snake_write_solution,
+    .coach = &SNAKE_COACH,
     .generate = snake_run_generator,
     .write_measures = snake_write_measures,
     .draw = snake_draw_scene,

@@ -5,6 +5,7 @@
 #include "api/snake/puzzle.h"
 
 extern const Family SNAKE_FAMILY;
+extern const Coach SNAKE_COACH;
 
 #define SNAKE_PART_NAMES NAMES("path", "moves", "states")
 enum { SNAKE_PART_PATH = 1 << 0, SNAKE_PART_MOVES = 1 << 1, SNAKE_PART_STATES = 1 << 2 };

@@ -40,7 +40,11 @@ bool snake_run_generator(Call *call, uint32_t seed, Generated *generated) {
     if (!snake_generate(call->context, &recipe, snake)) {
         return call->context->error.code && field_blame(field_of(call, "rows"));
     }
-    *generated = (Generated){&snake->puzzle, snake->id, snake->steps, verdict_optimal(NULL), snake};
+    *generated = (Generated){.puzzle = &snake->puzzle,
+                             .id = snake->id,
+                             .steps = snake->steps,
+                             .verdict = verdict_optimal(NULL),
+                             .measures = snake};
     return true;
 }
 

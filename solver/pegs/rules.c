@@ -18,8 +18,7 @@ int pegs_jump_towards(const PegsPuzzle *puzzle, Holes pegs, int from, int direct
     return to;
 }
 
-// The holes strictly between a jump's ends. False where no unbroken line of holes joins them.
-static bool find_line(const PegsBoard *board, Jump jump, Holes *between) {
+bool pegs_find_line(const PegsBoard *board, Jump jump, Holes *between) {
     for (int direction = 0; direction < board->direction_count; direction++) {
         *between = 0;
         for (int hole = (int)board->next[jump.from][direction]; hole != PEGS_NO_HOLE;
@@ -53,7 +52,7 @@ static void explain_illegal(const PegsBoard *board, Holes pegs, Jump jump, Repla
         replay_fault(replay, "no_peg", "Hole %d has no peg to jump with.", from);
     } else if (holes_have(pegs, jump.to)) {
         replay_fault(replay, "occupied", "Hole %d holds a peg, so no jump can land there.", to);
-    } else if (!find_line(board, jump, &between)) {
+    } else if (!pegs_find_line(board, jump, &between)) {
         replay_fault(replay, "not_in_line", "No straight line of holes joins %d and %d.", from, to);
     } else if (!between) {
         replay_fault(replay, "nothing_to_jump",
@@ -89,14 +88,5 @@ Holes pegs_replay(const PegsPuzzle *puzzle, const Jumps *jumps, Replay *replay) 
         pegs = after;
     }
     replay->solved = pegs_is_won(puzzle, pegs);
-    return pegs;
-}
-
-Holes pegs_replay_given(const PegsPuzzle *puzzle, const GivenJumps *given, Replay *replay) {
-    Holes pegs = pegs_replay(puzzle, &given->jumps, replay);
-    if (given->fault) {
-        replay->solved = false;
-        replay_fault(replay, given->fault, "%s", given->fault_detail);
-    }
     return pegs;
 }

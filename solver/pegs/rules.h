@@ -22,6 +22,8 @@ typedef struct {
     PegsObjective minimize;
     Holes pegs; // at least one
     int finish; // the hole where the last peg must stand, or PEGS_ANYWHERE
+    // In a game under way, the peg that has just jumped, or 0. Solvers start afresh, without one.
+    Holes sweeping;
 } PegsPuzzle;
 
 static inline Holes pegs_allowed_finishes(const PegsPuzzle *puzzle) {
@@ -46,6 +48,9 @@ typedef struct {
 // `after` becomes the position after the jump.
 int pegs_jump_towards(const PegsPuzzle *puzzle, Holes pegs, int from, int direction, Holes *after);
 
+// The holes strictly between a jump's ends. False where no unbroken line of holes joins them.
+bool pegs_find_line(const PegsBoard *board, Jump jump, Holes *between);
+
 // The position after a jump, or 0 where it is illegal.
 Holes pegs_after(const PegsPuzzle *puzzle, Holes pegs, Jump jump);
 
@@ -54,19 +59,10 @@ int pegs_count_sweeps(const Jumps *jumps, size_t count);
 
 // What the puzzle minimizes.
 static inline int pegs_cost(const PegsPuzzle *puzzle, const Jumps *jumps) {
-    return puzzle->minimize == MINIMIZE_SWEEPS ? pegs_count_sweeps(jumps, jumps->count)
+    bool goes_on = jumps->count && holes_have(puzzle->sweeping, jumps->items[0].from);
+    return puzzle->minimize == MINIMIZE_SWEEPS ? pegs_count_sweeps(jumps, jumps->count) - goes_on
                                                : (int)jumps->count;
 }
 
 // Plays up to the first illegal jump, and returns the position there.
 Holes pegs_replay(const PegsPuzzle *puzzle, const Jumps *jumps, Replay *replay);
-
-// Moves as someone gave them: those before the first that names no two holes of the board.
-typedef struct {
-    Jumps jumps;
-    const char *fault; // what is wrong with that one, or NULL
-    char fault_detail[FAULT_DETAIL_SIZE];
-} GivenJumps;
-
-// The same, where the move that could not be read is the last fault.
-Holes pegs_replay_given(const PegsPuzzle *puzzle, const GivenJumps *given, Replay *replay);

@@ -124,7 +124,8 @@ static bool member_agrees(const cJSON *cut, const cJSON *whole, const char *name
         return same_member(part, whole_part, "id") &&
                claims_overlap(part, whole_part, interruption.by_sweeps);
     }
-    bool is_grade = is_among(name, NAMES("best_steps", "best_cost", "best_sweeps", "optimal"));
+    bool is_grade =
+        is_among(name, NAMES("best_steps", "best_cost", "best_sweeps", "optimal", "first_mistake"));
     return is_among(name, NAMES("stats")) || (is_grade && !part) || same_member(cut, whole, name);
 }
 

@@ -40,6 +40,7 @@ static bool shuffle(Call *call, Rng *rng, SlidingTask *task, Generated *generate
     call->algorithm = "shuffle";
     generated->steps = (int64_t)solution.moves.count;
     generated->verdict = solution.verdict;
+    generated->solution = solution.moves;
     return solution.verdict.status == STATUS_SOLVED;
 }
 
@@ -49,6 +50,7 @@ bool sliding_run_generator(Call *call, uint32_t seed, Generated *generated) {
     Rng rng = rng_from(seed);
     Field wanted = field_of(call, "steps");
     generated->verdict = verdict_optimal(NULL);
+    task->mode = field_is_given(wanted) ? SLIDING_OPTIMAL : SLIDING_AUTO;
     if (!measures || !read_size_and_goal(call, &task->puzzle) ||
         !(field_is_given(wanted) ? scramble(call, wanted, &rng, &task->puzzle, &generated->steps)
                                  : shuffle(call, &rng, task, generated)) ||

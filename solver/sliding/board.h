@@ -17,6 +17,11 @@ static inline int blank_offset(BlankDirection direction, int cols) {
     return direction & 2 ? -distance : distance;
 }
 
+// The reverse of blank_offset.
+static inline BlankDirection blank_direction(int offset) {
+    return (BlankDirection)((offset != 1 && offset != -1) + 2 * (offset < 0));
+}
+
 // A list of BlankDirections.
 typedef Steps Moves;
 

@@ -2,6 +2,9 @@
 
 #include "solver/core/arena.h"
 
+// So the automaton takes a few hundredths of the time that filling the patterns does.
+enum { WORDS_A_SEQUENCE = 16 };
+
 // Patterns of one size share an index.
 static bool prepare_pattern(Context *context, AdditivePdb *pdb, Pattern *pattern) {
     int tiles = cell_set_size(pattern->homes);
@@ -36,12 +39,15 @@ AdditivePdb *pdb_new(Context *context, const TilePartition *partition) {
         pdb->reflected[1][cell] = (uint8_t)mirrored;
         pdb->pattern_of[0][cell] = pdb->pattern_of[1][mirrored] = (uint8_t)group;
     }
+    size_t words = 0;
     for (int at = 0; at < pdb->count; at++) {
         if (!prepare_pattern(context, pdb, &pdb->patterns[at])) {
             return NULL;
         }
+        words += pattern_words(&pdb->patterns[at]);
     }
-    return pdb;
+    pdb->automaton = move_automaton_build(context, pdb->rows, pdb->cols, words / WORDS_A_SEQUENCE);
+    return pdb->automaton ? pdb : NULL;
 }
 
 AdditivePdb *pdb_build(Context *context, const TilePartition *partition) {
@@ -84,7 +90,7 @@ void pdb_look_up(const AdditivePdb *pdb, const Board *board, PdbValues *values) 
             Placement placement =
                 pattern_locate(&pdb->patterns[at], homes, reflected[board->blank]);
             values->placements[at * PDB_MOST_VIEWS + view] = placement;
-            values->sums[view] += placement.distance;
+            values->sums[view] = (int16_t)(values->sums[view] + placement.distance);
         }
     }
 }

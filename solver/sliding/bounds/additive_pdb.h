@@ -5,6 +5,7 @@
 // mirror image in the main diagonal, which gives a second sum from the same tables.
 #pragma once
 
+#include "solver/sliding/bounds/move_automaton.h"
 #include "solver/sliding/bounds/pattern.h"
 
 enum { PDB_MOST_PATTERNS = 8, PDB_MOST_VIEWS = 2 };
@@ -18,6 +19,7 @@ typedef struct AdditivePdb AdditivePdb;
 struct AdditivePdb {
     int rows, cols, count, views;
     Pattern patterns[PDB_MOST_PATTERNS];
+    const AutomatonState *automaton;
     uint8_t reflected[PDB_MOST_VIEWS][PATTERN_MOST_CELLS];  // by cell
     uint8_t pattern_of[PDB_MOST_VIEWS][PATTERN_MOST_CELLS]; // by tile
     const AdditivePdb *older;                               // for the list of shared ones
@@ -34,7 +36,7 @@ AdditivePdb *pdb_build_small(Context *context, int rows, int cols);
 
 // The patterns' entries for one board. A copy needs only pdb_values_size bytes.
 typedef struct {
-    int sums[PDB_MOST_VIEWS];
+    int16_t sums[PDB_MOST_VIEWS];
     Placement placements[PDB_MOST_PATTERNS * PDB_MOST_VIEWS]; // by pattern, then view
 } PdbValues;
 
@@ -47,11 +49,11 @@ void pdb_look_up(const AdditivePdb *pdb, const Board *board, PdbValues *values);
 
 // The values that one move changes.
 typedef struct {
-    int sums[PDB_MOST_VIEWS];
+    int16_t sums[PDB_MOST_VIEWS];
     Placement placements[PDB_MOST_VIEWS];
 } PdbChange;
 
-static inline int pdb_estimate(const int sums[PDB_MOST_VIEWS]) {
+static inline int pdb_estimate(const int16_t sums[PDB_MOST_VIEWS]) {
     return sums[0] > sums[1] ? sums[0] : sums[1];
 }
 
@@ -81,7 +83,9 @@ static inline PdbProbe pdb_begin_slide(const AdditivePdb *pdb, const PdbValues *
 
 static inline void pdb_end_slide(PdbProbe probe, PdbChange *change) {
     for (int view = 0; view < PDB_MOST_VIEWS && probe.words[view]; view++) {
-        change->sums[view] += pattern_end_slide(&change->placements[view], probe.words[view]);
+        change->sums[view] =
+            (int16_t)(change->sums[view] +
+                      pattern_end_slide(&change->placements[view], probe.words[view]));
     }
 }
 
@@ -91,7 +95,7 @@ static inline void pdb_exchange(const AdditivePdb *pdb, PdbValues *values, int t
     for (int view = 0; view < PDB_MOST_VIEWS; view++) {
         int slot = pdb->pattern_of[view][tile] * PDB_MOST_VIEWS + view;
         Placement placement = values->placements[slot];
-        int sum = values->sums[view];
+        int16_t sum = values->sums[view];
         values->placements[slot] = change->placements[view];
         values->sums[view] = change->sums[view];
         change->placements[view] = placement;

@@ -33,16 +33,23 @@ static inline const uint64_t *pattern_word(const Pattern *pattern, Placement pla
 }
 
 // A slide of one of the pattern's tiles into the blank comes in two halves, so that the reads of
-// several can wait for memory together. This one moves the tile, and asks for the word to read.
-static inline const uint64_t *pattern_begin_slide(const Pattern *pattern, Placement *placement,
-                                                  Slide slide) {
-    CellSet others = placement->set ^ cell_set_of(slide.from);
-    placement->set = others | cell_set_of(slide.to);
-    placement->order = pattern_reorder(&pattern->index, cell_set_place(others, slide.from),
-                                       cell_set_place(others, slide.to))[placement->order];
+// several can wait for memory together. The first moves the tile, and asks for the word to read.
+// This one is for a sideways slide, which leaves the order as it is.
+static inline const uint64_t *pattern_begin_sideways(const Pattern *pattern, Placement *placement,
+                                                     Slide slide) {
+    placement->set ^= cell_set_of(slide.from) | cell_set_of(slide.to);
     const uint64_t *word = pattern_word(pattern, *placement, slide.from);
     __builtin_prefetch(word);
     return word;
+}
+
+// For any slide.
+static inline const uint64_t *pattern_begin_slide(const Pattern *pattern, Placement *placement,
+                                                  Slide slide) {
+    CellSet others = placement->set ^ cell_set_of(slide.from);
+    placement->order = pattern_reorder(&pattern->index, cell_set_place(others, slide.from),
+                                       cell_set_place(others, slide.to))[placement->order];
+    return pattern_begin_sideways(pattern, placement, slide);
 }
 
 // Returns what the slide has added to the distance: 1 or -1.

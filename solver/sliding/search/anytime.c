@@ -3,8 +3,9 @@
 #include "solver/core/arena.h"
 #include "solver/sliding/search/beam.h"
 #include "solver/sliding/search/crop.h"
-#include "solver/sliding/search/ida_star.h"
-#include "solver/sliding/search/reduce.h"
+#include "solver/sliding/search/optional_memory.h"
+#include "solver/sliding/search/proof/ida_star.h"
+#include "solver/sliding/search/reduction/reduce.h"
 
 enum {
     FIRST_PROOF_NODES = 1 << 10,
@@ -113,7 +114,7 @@ static bool try_beam(Anytime *search, uint32_t width) {
     return is_done;
 }
 
-static bool prove(Anytime *search, uint64_t nodes) {
+static bool prove(Anytime *search, int64_t nodes) {
     return ida_star_run(search->proof, nodes, best_length(search));
 }
 
@@ -143,20 +144,17 @@ static bool obtain_pdb(Anytime *search) {
     return true;
 }
 
-// A wider beam is optional: it must not cost this request, or another, an answer for want of
-// memory.
 static bool beam_fits(const Anytime *search, uint32_t width) {
-    const MemoryPool *pool = search->context->budget->memory.parent;
     BeamOptions options = beam_options(search, width);
     size_t bytes = width * beam_bytes_per_width(&search->core, &options);
-    return bytes <= MOST_BEAM_BYTES && bytes <= arena_available(search->context) / 4 &&
-           (!pool || bytes <= (pool->total - atomic_load(&pool->used)) / 4);
+    return bytes <= MOST_BEAM_BYTES && bytes <= optional_memory(search->context);
 }
 
 // The nearer the lower bound is to the best solution, the likelier a proof, and the more IDA* gets.
-static uint64_t proof_share(const Anytime *search, uint64_t beam_nodes) {
+static int64_t proof_share(const Anytime *search, uint32_t width) {
+    int64_t beam_nodes = 2 * (int64_t)search->suffix.count * width;
     int64_t gap = best_length(search) - ida_star_lower_bound(search->proof);
-    return gap <= NARROW_GAP ? 4 * beam_nodes : beam_nodes / 4;
+    return gap <= NARROW_GAP ? 32 * beam_nodes : beam_nodes / 4;
 }
 
 static void work_until_proven(Anytime *search) {
@@ -164,8 +162,7 @@ static void work_until_proven(Anytime *search) {
     uint64_t first_node = context->nodes;
     bool may_build_pdb = !search->pdb && search->board->cells <= PATTERN_MOST_CELLS;
     for (uint32_t width = FIRST_WIDTH; !is_proven(search) && beam_fits(search, width); width *= 2) {
-        if (!try_beam(search, width) ||
-            !prove(search, proof_share(search, 2 * search->suffix.count * width))) {
+        if (!try_beam(search, width) || !prove(search, proof_share(search, width))) {
             return;
         }
         if (may_build_pdb && context->nodes - first_node > NODES_BEFORE_PDB && !is_proven(search)) {
@@ -175,7 +172,7 @@ static void work_until_proven(Anytime *search) {
             }
         }
     }
-    prove(search, UINT64_MAX);
+    prove(search, INT64_MAX);
 }
 
 static Verdict conclude(Anytime *search, Moves *moves) {

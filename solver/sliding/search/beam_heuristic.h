@@ -41,7 +41,7 @@ static inline int heuristic_inversions(const BeamHeuristic *heuristic, const uin
     return count;
 }
 
-static inline int heuristic_pdb_cost(const BeamHeuristic *heuristic, const int *sums) {
+static inline int heuristic_pdb_cost(const BeamHeuristic *heuristic, const int16_t *sums) {
     return PDB_WEIGHT * (sums[0] + sums[heuristic->pdb->views - 1]);
 }
 

@@ -2,6 +2,7 @@
 #include "solver/core/arena.h"
 #include "solver/core/macros.h"
 #include "solver/sliding/bounds/conflicts.h"
+#include "solver/sliding/bounds/inversions.h"
 #include "solver/sliding/search/beam_heuristic.h"
 #include "tests/solver/sliding/oracle.h"
 #include "tests/support/unit.h"
@@ -31,6 +32,8 @@ TEST(estimates_lie_between_manhattan_and_the_true_distance) {
         int rows = PARTITIONS[at].rows, cols = PARTITIONS[at].cols;
         const AdditivePdb *pdb = pdb_build(&context, &PARTITIONS[at]);
         Tile *goal = sliding_ordered(&context, rows * cols, SLIDING_BLANK_FIRST);
+        InversionTable table;
+        inversion_table_init(&table, rows, cols);
         Ball ball = ball_around(rows, cols, goal, rows * cols <= 9 ? 200000 : 50000);
         for (size_t index = 0; index < ball.count; index += 23) {
             ArenaMark mark = arena_mark(&context);
@@ -41,6 +44,8 @@ TEST(estimates_lie_between_manhattan_and_the_true_distance) {
             int distance = ball.distances[index], estimate = most_of_views(pdb, &board);
             assert_in_range(conflicts.estimate, conflicts.manhattan, distance);
             assert_in_range(estimate, conflicts.manhattan, distance);
+            assert_in_range(inversions_estimate(&table, inversions_count(&table, &board)), 0,
+                            distance);
             assert_int_equal((distance - estimate) % 2, 0);
             arena_release(&context, mark);
         }
@@ -80,6 +85,15 @@ TEST(three_tiles_reversed_add_four_moves) {
     context_free(&context);
 }
 
+// 105 inversions each way, of which a move undoes at most three.
+TEST(fifteen_tiles_reversed_need_seventy_moves) {
+    Board board = {4, 4, 16,
+                   .homes = (Tile[]){15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0}};
+    InversionTable table;
+    inversion_table_init(&table, 4, 4);
+    assert_int_equal(inversions_estimate(&table, inversions_count(&table, &board)), 70);
+}
+
 static int score_of(const BeamHeuristic *heuristic, const Board *board, uint8_t *homes) {
     for (int cell = 0; cell < board->cells; cell++) {
         homes[cell] = (uint8_t)board->homes[cell];
@@ -105,8 +119,14 @@ static void check_one_move(Context *context, const AdditivePdb *pdb, Board *boar
     PdbProbe probe = pdb_begin_slide(pdb, &values, board->homes[slide.from], slide, &change);
     pdb_end_slide(probe, &change);
     pdb_exchange(pdb, &values, board->homes[slide.from], &change);
+    InversionTable table;
+    inversion_table_init(&table, board->rows, board->cols);
+    Inversions inversions =
+        inversions_after(&table, inversions_count(&table, board), homes, slide, direction & 1);
 
     board_slide(board, direction);
+    assert_memory_equal(inversions.counts, inversions_count(&table, board).counts,
+                        sizeof inversions);
     assert_int_equal(score, score_of(&heuristic, board, homes));
     assert_true(conflicts_init(context, board, &fresh_conflicts));
     assert_int_equal(estimate, fresh_conflicts.estimate);
@@ -147,5 +167,6 @@ TEST(orders_and_ranks_correspond) {
 RUN_TESTS(cmocka_unit_test(estimates_lie_between_manhattan_and_the_true_distance),
           cmocka_unit_test(a_pattern_of_all_tiles_is_exact),
           cmocka_unit_test(three_tiles_reversed_add_four_moves),
+          cmocka_unit_test(fifteen_tiles_reversed_need_seventy_moves),
           cmocka_unit_test(a_move_changes_each_estimate_to_the_fresh_one),
           cmocka_unit_test(orders_and_ranks_correspond))

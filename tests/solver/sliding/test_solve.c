@@ -151,8 +151,8 @@ TEST(node_counts_keep_their_signature) {
         int steps;
         uint64_t nodes;
     } cases[] = {
-        {{4, 4}, true, SLIDING_OPTIMAL, 51, 773973},  {{4, 4}, true, SLIDING_OPTIMAL, 56, 1965787},
-        {{3, 4}, true, SLIDING_OPTIMAL, 29, 70},      {{3, 4}, false, SLIDING_OPTIMAL, 29, 5096},
+        {{4, 4}, true, SLIDING_OPTIMAL, 51, 624451},  {{4, 4}, true, SLIDING_OPTIMAL, 56, 1692764},
+        {{3, 4}, true, SLIDING_OPTIMAL, 29, 70},      {{3, 4}, false, SLIDING_OPTIMAL, 29, 4391},
         {{2, 7}, false, SLIDING_OPTIMAL, 51, 745439}, {{5, 5}, false, SLIDING_FAST, 119, 289712},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {

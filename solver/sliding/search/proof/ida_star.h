@@ -14,7 +14,7 @@ IdaStar *ida_star_new(Context *context, const Board *board, const AdditivePdb *p
 
 // Goes on for about that many nodes, or until it finds a solution or its lower bound reaches
 // `upper_bound`. False at a limit.
-bool ida_star_run(IdaStar *search, uint64_t nodes, int64_t upper_bound);
+bool ida_star_run(IdaStar *search, int64_t nodes, int64_t upper_bound);
 
 // No solution is shorter.
 int ida_star_lower_bound(const IdaStar *search);

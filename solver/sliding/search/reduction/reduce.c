@@ -1,7 +1,7 @@
-#include "solver/sliding/search/reduce.h"
+#include "solver/sliding/search/reduction/reduce.h"
 
 #include "solver/core/arena.h"
-#include "solver/sliding/search/tile_mover.h"
+#include "solver/sliding/search/reduction/tile_mover.h"
 
 // The last two tiles of a line cannot be placed one after the other. They and the blank are brought
 // into a window, three cells deep, where a small table has the fewest moves to finish.

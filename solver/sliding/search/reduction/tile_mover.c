@@ -1,4 +1,4 @@
-#include "solver/sliding/search/tile_mover.h"
+#include "solver/sliding/search/reduction/tile_mover.h"
 
 #include "solver/core/arena.h"
 

@@ -11,7 +11,7 @@ static bool run(Call *call) {
         return false;
     }
     call->algorithm = distances.algorithm;
-    return maze_write_matrix(call, "distances", &puzzle, distances.costs, distances.has_way,
+    return maze_write_matrix(call, "distances", &puzzle, distances.costs, distances.marks,
                              json_number);
 }
 

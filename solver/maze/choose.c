@@ -29,6 +29,11 @@ static bool is_mostly_open(const Maze *maze) {
 }
 
 const char *maze_algorithm_needs(const Maze *maze, MazeAlgorithm algorithm) {
+    bool is_general =
+        algorithm == MAZE_AUTO || algorithm == MAZE_DIJKSTRA || algorithm == MAZE_ASTAR;
+    if (!is_general && !maze_uses_only(maze, CELL_GRAPH_RULES)) {
+        return "a maze with no rule of movement but 'unit_size'";
+    }
     if (algorithm == MAZE_BFS && !maze_steps_cost_alike(maze)) {
         return "every step to cost the same: equal 'costs', and with diagonals a 'diagonal_cost' "
                "of 1";
@@ -43,6 +48,9 @@ const char *maze_algorithm_needs(const Maze *maze, MazeAlgorithm algorithm) {
 }
 
 MazeAlgorithm maze_choose_algorithm(const Maze *maze) {
+    if (!maze_uses_only(maze, CELL_GRAPH_RULES)) {
+        return MAZE_ASTAR;
+    }
     if (maze_steps_cost_alike(maze) && !is_mostly_open(maze)) {
         return MAZE_BFS;
     }

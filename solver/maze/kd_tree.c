@@ -15,11 +15,11 @@ static Axis longest_axis(PlaceBox box) {
 }
 
 static KdTree left_of(KdTree tree) {
-    return (KdTree){tree.nodes, tree.count / 2};
+    return (KdTree){tree.nodes, tree.count / 2, tree.row_weight};
 }
 
 static KdTree right_of(KdTree tree) {
-    return (KdTree){tree.nodes + tree.count / 2 + 1, (tree.count - 1) / 2};
+    return (KdTree){tree.nodes + tree.count / 2 + 1, (tree.count - 1) / 2, tree.row_weight};
 }
 
 // Hoare's quickselect: puts the median in the middle, with none greater before it and none less
@@ -63,13 +63,14 @@ bool kd_tree_build(Context *context, KdTree tree) {
            kd_tree_build(context, left_of(tree)) && kd_tree_build(context, right_of(tree));
 }
 
-static int64_t squared_distance(Place place, PlaceBox box) {
+static int64_t squared_distance(KdTree tree, Place place, PlaceBox box) {
     Place gap = place_box_gap(&box, place);
-    return (int64_t)gap.level * gap.level + (int64_t)gap.row * gap.row + (int64_t)gap.col * gap.col;
+    return (int64_t)gap.level * gap.level + (int64_t)gap.row * gap.row * tree.row_weight +
+           (int64_t)gap.col * gap.col;
 }
 
 static int64_t distance_to_box(KdTree tree, Place place) {
-    return tree.count ? squared_distance(place, tree.nodes[tree.count / 2].box) : INT64_MAX;
+    return tree.count ? squared_distance(tree, place, tree.nodes[tree.count / 2].box) : INT64_MAX;
 }
 
 static int64_t least_of(int64_t one, int64_t other) {
@@ -83,7 +84,7 @@ int64_t kd_tree_distance(Context *context, KdTree tree, Place place, int64_t lim
         return bound;
     }
     context_work(context, 1);
-    int64_t least = squared_distance(place, place_box_of(tree.nodes[tree.count / 2].place));
+    int64_t least = squared_distance(tree, place, place_box_of(tree.nodes[tree.count / 2].place));
     KdTree sides[2] = {left_of(tree), right_of(tree)};
     int nearer = distance_to_box(sides[1], place) < distance_to_box(sides[0], place);
     for (int turn = 0; turn < 2; turn++) {

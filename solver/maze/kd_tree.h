@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     KdNode *nodes; // give it to arena_free
     size_t count;
+    int row_weight; // of the squared rows in a squared distance
 } KdTree;
 
 // Arranges nodes that have only their `place`. False at a limit.

@@ -1,5 +1,56 @@
 #include "solver/maze/rules.h"
 
+#include "solver/maze/movement/places.h"
+
+bool maze_apply_rules(Context *context, Maze *maze) {
+    *maze = maze_as_given(maze);
+    return rule_index_create(context, &maze->grid, &maze->rules, &maze->index) &&
+           (maze->rules.unit_size <= 1 || maze_find_places(context, maze));
+}
+
+Maze maze_as_given(const Maze *maze) {
+    Maze given = *maze;
+    if (maze->given_walls) {
+        given.grid.walls = maze->given_walls;
+        given.costs = maze->given_costs;
+    }
+    given.given_walls = NULL;
+    given.given_costs = NULL;
+    given.index = (RuleIndex){0};
+    return given;
+}
+
+bool maze_set_costs(Context *context, Maze *maze, const double *costs) {
+    enum { BLOCK = 4096 };
+    const Grid *grid = &maze->grid;
+    double least = INFINITY, most = 0;
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        if (grid_is_open(grid, cell)) {
+            least = costs[cell] < least ? costs[cell] : least;
+            most = costs[cell] > most ? costs[cell] : most;
+        }
+        if (cell % BLOCK == 0 && !context_work(context, BLOCK / 16)) {
+            return false;
+        }
+    }
+    maze->costs = costs;
+    maze->least_cost = most > 0 ? least : 1;
+    maze->most_cost = most > 0 ? most : 1;
+    return true;
+}
+
+RuleSet maze_rules(const Maze *maze) {
+    const MazeRules *rules = &maze->rules;
+    return (maze->diagonal ? RULE_DIAGONAL : 0) | (maze->costs ? RULE_COSTS : 0) |
+           (maze->grid.levels > 1 ? RULE_LEVELS : 0) | (rules->unit_size > 1 ? RULE_UNIT_SIZE : 0) |
+           (rules->hex ? RULE_HEX : 0) | (rules->wrap ? RULE_WRAP : 0) |
+           (rules->one_way_count ? RULE_ONE_WAY : 0) | (rules->portal_count ? RULE_PORTALS : 0) |
+           (rules->door_count ? RULE_DOORS : 0) | (rules->via_count ? RULE_VIA : 0) |
+           (rules->visit_count ? RULE_VISIT : 0) | (rules->turn_cost > 0 ? RULE_TURN_COST : 0) |
+           (rules->fewest_turns ? RULE_FEWEST_TURNS : 0) |
+           (rules->has_max_cost ? RULE_MAX_COST : 0);
+}
+
 bool maze_is_goal(const Maze *maze, Cell cell) {
     for (size_t at = 0; at < maze->goal_count; at++) {
         if (maze->goals[at] == cell) {
@@ -17,77 +68,15 @@ StepOffsets maze_offsets(const Maze *maze) {
     return offsets;
 }
 
-static void explain_fault(const Maze *maze, Cell cell, Step step, Replay *replay) {
-    static const char *const diagonal_faults[] = {
-        [DIAGONAL_NEVER] = "is diagonal, and 'diagonal' is 'never'",
-        [DIAGONAL_NO_CORNER_CUTTING] = "cuts a corner, and both side cells must be open",
-        [DIAGONAL_NO_SQUEEZING] = "squeezes between two walls, and one side cell must be open"};
-    const Grid *grid = &maze->grid;
-    Place from = grid_place(grid, cell);
-    Place to = place_after(from, step, 1);
-    const char *reason = "diagonal", *fault = NULL;
-    if (grid_contains(grid, to) && !grid_is_open(grid, grid_cell_at(grid, to))) {
-        reason = "wall";
-        fault = "runs into a wall";
-    } else if (to.level != from.level) {
-        reason = "no_stairs";
-        fault = "changes level where there are no stairs";
-    } else if (!grid_contains(grid, to)) {
-        reason = "outside";
-        fault = "leaves the grid";
-    } else {
-        fault = diagonal_faults[maze->diagonal];
+Place maze_place_after(const Maze *maze, Place place, Step step) {
+    const MazeRules *rules = &maze->rules;
+    if (step == STEP_PORTAL) {
+        const Portal *portal = rules_portal(rules, grid_cell_at(&maze->grid, place));
+        return portal ? grid_place(&maze->grid, portal->to) : place;
     }
-    if (grid->levels > 1) {
-        replay_fault(replay, reason, "The move %s from [%d, %d, %d] %s.", step_name(step),
-                     from.level, from.row, from.col, fault);
-    } else {
-        replay_fault(replay, reason, "The move %s from [%d, %d] %s.", step_name(step), from.row,
-                     from.col, fault);
+    if (rules->hex) {
+        return hex_place_after(rules->hex, place, step);
     }
-}
-
-// Kahan's summation keeps nine digits over millions of steps.
-static double sum_costs(const Maze *maze, const uint8_t *steps, size_t count) {
-    StepOffsets offsets = maze_offsets(maze);
-    Cell cell = maze->start;
-    double sum = 0, excess = 0;
-    for (size_t at = 0; at < count; at++) {
-        cell += offsets.of[steps[at]];
-        double factor = step_is_diagonal(steps[at]) ? maze->diagonal_cost : 1;
-        double term = maze->costs[cell] * factor - excess, next = sum + term;
-        excess = (next - sum) - term;
-        sum = next;
-    }
-    return sum;
-}
-
-MazeWalk maze_replay(const Maze *maze, const Steps *steps) {
-    MazeWalk walk = {.end = maze->start};
-    if (!grid_is_open(&maze->grid, maze->start)) {
-        if (steps->count) {
-            replay_fault(&walk.replay, "start_blocked",
-                         "The start is a wall, so no move is legal.");
-        }
-        return walk;
-    }
-    StepOffsets offsets = maze_offsets(maze);
-    Cell cell = maze->start;
-    size_t made = 0, diagonals = 0;
-    for (; made < steps->count; made++) {
-        Step step = steps->items[made];
-        if (step_is_straight(step) ? !grid_is_open(&maze->grid, cell + offsets.of[step])
-                                   : !(maze_exits(maze, cell) >> step & 1)) {
-            explain_fault(maze, cell, step, &walk.replay);
-            break;
-        }
-        cell += offsets.of[step];
-        diagonals += step_is_diagonal(step);
-    }
-    walk.end = cell;
-    walk.cost = maze->costs ? sum_costs(maze, steps->items, made)
-                            : (double)(made - diagonals) + (double)diagonals * maze->diagonal_cost;
-    walk.replay.steps = made;
-    walk.replay.solved = !walk.replay.fault && maze_is_goal(maze, cell);
-    return walk;
+    place = place_after(place, step, 1);
+    return rules->wrap ? place_wrapped(&maze->grid, place) : place;
 }

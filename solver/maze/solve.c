@@ -2,6 +2,7 @@
 
 #include "solver/maze/choose.h"
 #include "solver/maze/closest.h"
+#include "solver/maze/general/general.h"
 #include "solver/maze/query.h"
 #include "solver/maze/search/heuristic.h"
 #include "solver/maze/search/packed_bfs.h"
@@ -17,33 +18,97 @@ static Verdict judge_first_path(const Maze *maze, const Steps *steps) {
     return verdict_solved(name, cost * (1 - rounding), lower_bound);
 }
 
-static void run(Search *search, MazeOptions options, MazeSolution *solution) {
+static Verdict no_general_path(const Search *search, const char *name) {
+    const Maze *maze = search->maze;
+    if (search->context->stop) {
+        return verdict_gave_up(name, fmax(search->lower_bound, maze_lower_bound(maze)));
+    }
+    if (maze->rules.has_max_cost) {
+        return maze_too_far(name);
+    }
+    Verdict verdict = maze_disconnected(name);
+    if (!maze_uses_only(maze, ~(RuleSet)(RULE_ONE_WAY | RULE_DOORS | RULE_VIA | RULE_VISIT))) {
+        verdict.detail = "No path that keeps the rules leads from the start to a goal that counts.";
+    }
+    return verdict;
+}
+
+static void run_general(Search *search, MazeAlgorithm algorithm, double change_cost,
+                        double most_cost, MazeSolution *solution) {
+    const char *name = MAZE_ALGORITHM_NAMES[algorithm];
+    solution->end = general_find_path(search, algorithm != MAZE_DIJKSTRA, change_cost, most_cost);
+    solution->verdict =
+        solution->end == NO_CELL ? no_general_path(search, name) : verdict_optimal(name);
+}
+
+static void run_on_cells(Search *search, MazeAlgorithm algorithm, MazeSolution *solution) {
     static Cell (*const searches[])(Search *) = {[MAZE_DFS] = search_depth_first,
                                                  [MAZE_BFS] = search_breadth_first,
                                                  [MAZE_DIJKSTRA] = search_dijkstra,
                                                  [MAZE_ASTAR] = search_astar,
                                                  [MAZE_JPS] = search_jump_points};
     const Maze *maze = search->maze;
-    MazeAlgorithm algorithm = options.algorithm ? options.algorithm : maze_choose_algorithm(maze);
     const char *name = MAZE_ALGORITHM_NAMES[algorithm];
-    search->visited = options.visited ? &solution->visited : NULL;
-    search->steps = (Steps){0};
-    search->lower_bound = 0;
     if (algorithm == MAZE_BFS && packed_bfs_suits(search)) {
         solution->end = packed_bfs(search);
     } else if (search_mark_goals(search)) {
         solution->end = searches[algorithm](search);
     }
-    solution->steps = search->steps;
-    search->visited = NULL;
     if (solution->end == NO_CELL) {
         double lower_bound = fmax(search->lower_bound, maze_lower_bound(maze));
         solution->verdict = maze_no_path(search->context, name, lower_bound);
     } else if (algorithm == MAZE_DFS) {
-        solution->verdict = judge_first_path(maze, &solution->steps);
+        solution->verdict = judge_first_path(maze, &search->steps);
     } else {
         solution->verdict = verdict_optimal(name);
     }
+}
+
+// Leaves the steps in the search. It takes no notice of `fewest_turns`.
+static void find_cheapest(Search *search, MazeAlgorithm asked, MazeSolution *solution) {
+    const Maze *maze = search->maze;
+    Maze relaxed = *maze;
+    relaxed.rules.fewest_turns = false;
+    search->maze = &relaxed;
+    MazeAlgorithm algorithm = asked ? asked : maze_choose_algorithm(&relaxed);
+    if (maze_uses_only(&relaxed, CELL_GRAPH_RULES)) {
+        run_on_cells(search, algorithm, solution);
+    } else {
+        run_general(search, algorithm, 0, general_most_cost(maze), solution);
+    }
+    search->maze = maze;
+}
+
+// Searches again with a tiny price on each change of direction. All turns of the cheapest path that
+// is known then add less than TOLERANCE of its cost, so the path found is no dearer than that, and
+// of two equally cheap paths the one with fewer turns wins. The price is a power of two, so that
+// adding it to whole costs is exact.
+static void reduce_turns(Search *search, MazeAlgorithm asked, MazeSolution *solution) {
+    static const double TOLERANCE = 2e-10, LEAST_SHARE = 0x1p-49;
+    MazeWalk walk = maze_replay(search->maze, &search->steps);
+    if (!walk.turns) {
+        return;
+    }
+    double share = fmax(TOLERANCE / (double)walk.turns, LEAST_SHARE);
+    double price = ldexp(1, ilogb(walk.cost * share));
+    double most_cost = walk.cost * (1 + TOLERANCE / 2) + price * (double)walk.turns;
+    ARRAY_FREE(search->context, &search->steps);
+    run_general(search, asked ? asked : MAZE_ASTAR, price, most_cost, solution);
+    if (solution->verdict.status == STATUS_GAVE_UP) {
+        solution->verdict.lower_bound = walk.cost;
+    }
+}
+
+static void run(Search *search, MazeOptions options, MazeSolution *solution) {
+    search->visited = options.visited ? &solution->visited : NULL;
+    search->steps = (Steps){0};
+    search->lower_bound = 0;
+    find_cheapest(search, options.algorithm, solution);
+    if (search->maze->rules.fewest_turns && solution->end != NO_CELL) {
+        reduce_turns(search, options.algorithm, solution);
+    }
+    solution->steps = search->steps;
+    search->visited = NULL;
 }
 
 // The cheapest of the closest cells is the nearest of them, taken as goals.
@@ -54,8 +119,8 @@ void maze_add_closest(Search *search, MazeSolution *solution) {
     }
     CellList closest = {0};
     MazeSolution nearest = {.end = NO_CELL};
-    if (maze_find_closest(search, &closest)) {
-        Maze nearer = *maze;
+    Maze nearer = *maze;
+    if (maze_find_closest(search, &closest) && maze_drop_via_and_visit(search->context, &nearer)) {
         nearer.goals = closest.items;
         nearer.goal_count = closest.count;
         search->maze = &nearer;
@@ -89,6 +154,7 @@ MazeSolution maze_solve(Context *context, const Maze *maze, MazeOptions options)
     MazeSolution solution = maze_query(&search, options);
     arena_free(context, search.marks);
     arena_free(context, search.costs);
+    general_free(&search);
     return solution;
 }
 

@@ -20,3 +20,7 @@ Verdict maze_disconnected(const char *algorithm) {
     return verdict_unsolvable(algorithm, "disconnected",
                               "Walls cut the start off: no cell that it can reach is a goal.");
 }
+
+Verdict maze_too_far(const char *algorithm) {
+    return verdict_unsolvable(algorithm, "too_far", "No path is within 'max_cost'.");
+}

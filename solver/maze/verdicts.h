@@ -8,6 +8,8 @@ bool maze_has_blocked_end(const Maze *maze, const char *algorithm, Verdict *verd
 
 Verdict maze_disconnected(const char *algorithm);
 
+Verdict maze_too_far(const char *algorithm);
+
 // For a search that has ended without a path: it gave up, or the maze is disconnected.
 static inline Verdict maze_no_path(const Context *context, const char *algorithm,
                                    double lower_bound) {

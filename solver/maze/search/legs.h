@@ -10,8 +10,8 @@
 
 // Whether the maze has one level, equal cells, and no diagonal past a wall.
 static inline bool legs_suit(const Maze *maze) {
-    return maze->grid.levels == 1 && maze->least_cost == maze->most_cost &&
-           maze->diagonal <= DIAGONAL_NO_CORNER_CUTTING;
+    return maze_uses_only(maze, RULE_DIAGONAL | RULE_COSTS | RULE_UNIT_SIZE) &&
+           maze->least_cost == maze->most_cost && maze->diagonal <= DIAGONAL_NO_CORNER_CUTTING;
 }
 
 static inline bool legs_may_go_diagonally(const uint8_t *walls, const StepOffsets *offsets,

@@ -164,8 +164,8 @@ bool packed_bfs_suits(const Search *search) {
     enum { SMALLEST_GRID = 1024, CELLS_PER_SEARCHED_CELL = 64 };
     const Maze *maze = search->maze;
     double distance = maze_lower_bound(maze) / maze->least_cost;
-    return !maze->diagonal && maze->grid.levels == 1 && maze->goal_count == 1 && !search->visited &&
-           maze->grid.size >= SMALLEST_GRID &&
+    return maze_uses_only(maze, RULE_COSTS | RULE_UNIT_SIZE) && maze->goal_count == 1 &&
+           !search->visited && maze->grid.size >= SMALLEST_GRID &&
            distance * distance * CELLS_PER_SEARCHED_CELL >= maze->grid.size;
 }
 

@@ -13,6 +13,7 @@ enum {
 };
 
 typedef struct JumpMaps JumpMaps;
+typedef struct StateSearch StateSearch;
 
 typedef struct {
     Context *context;
@@ -22,14 +23,15 @@ typedef struct {
     Cell lowest, highest; // no other cell has been expanded
     double *costs;        // by cell, where seen; made by the search that needs them
     JumpMaps *jump_maps;  // likewise
+    StateSearch *states;  // likewise
 
     CellList *visited;  // NULL, or where to note each cell expanded
     Steps steps;        // the path found, for the caller to keep
     double lower_bound; // proven, where a limit has ended the search
 } Search;
 
-// Each search returns the goal that `steps` lead to. NO_CELL is a proof that there is none, unless
-// the context has stopped.
+// These searches honour CELL_GRAPH_RULES. Each returns the goal that `steps` lead to. NO_CELL is a
+// proof that there is none, unless the context has stopped.
 Cell search_depth_first(Search *search);
 Cell search_breadth_first(Search *search);
 Cell search_dijkstra(Search *search);

@@ -175,7 +175,7 @@ static void check_distances(Context *context, Rng *rng) {
     for (int sample = 0; sample < 6; sample++) {
         Cell cell = maze_oracle_any_cell(&maze, rng);
         double best = maze_oracle_nearest(&maze, maze_oracle_costs(context, &maze, cell));
-        assert_int_equal(distances.has_way[cell] != 0, !isinf(best));
+        assert_int_equal(distances.marks[cell] != 0, !isinf(best));
         if (!isinf(best)) {
             assert_near(distances.costs[cell], best);
         }

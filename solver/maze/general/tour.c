@@ -1,0 +1,403 @@
+#include "solver/maze/general/tour.h"
+
+enum { MARK_WAYPOINT = 1, MARK_TOUR_GOAL = 2 };
+
+// A cheapest path from a waypoint to another, or to a goal.
+typedef struct {
+    Cell to;
+    Checkpoints keys;       // that it needs
+    Checkpoints checkpoint; // on `to`
+    Facing facing;
+    bool is_final; // it ends the tour at a goal
+    double cost;
+    size_t first_step, step_count; // in the tour's `steps`, the last first
+} Edge;
+
+// The edges from a waypoint in a facing.
+typedef struct {
+    uint32_t first, end;
+    bool is_searched;
+} EdgeRange;
+
+// The cheapest tour so far to a waypoint, with a certain Progress and facing.
+typedef struct {
+    double cost; // INFINITY where there is none
+    uint32_t parent, edge;
+} Entry;
+
+static const uint32_t NO_ENTRY = UINT32_MAX;
+
+// The entries of one Progress are a row: a slot for each checkpoint, and one more for the last cell
+// of `via` that was passed, or else the start. A slot has an entry for each facing.
+struct Tour {
+    StateSearch *search;
+    Context *context;
+    const Maze *maze;
+    double most_cost;
+    bool is_guided;
+    size_t checkpoint_count, facing_count, set_count;
+    Cell start;
+    EdgeRange *ranges; // by checkpoint or count of `via`, and then by facing
+    ARRAY(Edge) edges;
+    Steps steps;
+    uint32_t **rows; // by count of `via`: NULL, or by checkpoints 0 or where the row ends
+    ARRAY(Entry) entries;
+    Entry best;
+};
+
+// Where an edge begins.
+typedef struct {
+    size_t slot, via_count;
+    Facing facing;
+} Source;
+
+static size_t row_size(const Tour *tour) {
+    return (tour->checkpoint_count + 1) * tour->facing_count;
+}
+
+// So that NO_FACING is the first, and where turns are free the only one.
+static size_t facing_index(Facing facing) {
+    return (size_t)(NO_FACING - facing);
+}
+
+static Source source_in_row(const Tour *tour, size_t index, size_t via_count) {
+    return (Source){index / tour->facing_count, via_count,
+                    (Facing)(NO_FACING - index % tour->facing_count)};
+}
+
+static bool is_checkpoint(const Tour *tour, Source source) {
+    return source.slot < tour->checkpoint_count;
+}
+
+static Cell cell_of(const Tour *tour, Source source) {
+    return is_checkpoint(tour, source) ? tour->maze->index.checkpoints[source.slot]
+           : source.via_count          ? tour->maze->rules.via[source.via_count - 1]
+                                       : tour->start;
+}
+
+Tour *tour_create(StateSearch *search, double most_cost, bool is_guided) {
+    Context *context = search->context;
+    const Maze *maze = search->movement.maze;
+    Tour *tour = ARENA_RESIZE(context, Tour, NULL, 1);
+    if (!tour) {
+        return NULL;
+    }
+    *tour = (Tour){.search = search,
+                   .context = context,
+                   .maze = maze,
+                   .most_cost = most_cost,
+                   .is_guided = is_guided,
+                   .checkpoint_count = (size_t)maze->index.checkpoint_count,
+                   .facing_count = search->movement.has_turns ? FACING_COUNT : 1,
+                   .set_count = (size_t)1 << maze->index.checkpoint_count};
+    size_t stages = maze->rules.via_count + 1;
+    tour->ranges = ARENA_RESIZE(context, EdgeRange, NULL,
+                                (tour->checkpoint_count + stages) * tour->facing_count);
+    tour->rows = ARENA_RESIZE(context, uint32_t *, NULL, stages);
+    return tour->ranges && tour->rows ? tour : NULL;
+}
+
+static void free_rows(Tour *tour) {
+    for (size_t stage = 0; stage <= tour->maze->rules.via_count; stage++) {
+        arena_free(tour->context, tour->rows[stage]);
+        tour->rows[stage] = NULL;
+    }
+    tour->entries.count = 0;
+}
+
+void tour_free(Tour *tour) {
+    if (!tour) {
+        return;
+    }
+    Context *context = tour->context;
+    free_rows(tour);
+    arena_free(context, (void *)tour->rows);
+    arena_free(context, tour->ranges);
+    ARRAY_FREE(context, &tour->edges);
+    ARRAY_FREE(context, &tour->steps);
+    ARRAY_FREE(context, &tour->entries);
+    arena_free(context, tour);
+}
+
+// A search for the edges from one source.
+typedef struct {
+    size_t pending;   // targets that no path without keys has reached; all goals count as one
+    bool is_last_leg; // nothing but keys can lie between the source and a goal
+    bool has_free_goal;
+    uint32_t first_edge;
+} EdgeSearch;
+
+static bool mark_targets(Tour *tour, const Cell *cells, size_t count, unsigned mark,
+                         size_t *marked) {
+    for (size_t at = 0; at < count; at++) {
+        bool is_new = false;
+        if (grid_is_open(&tour->maze->grid, cells[at]) &&
+            !state_search_mark(tour->search, cells[at], mark, &is_new)) {
+            return false;
+        }
+        *marked += is_new;
+    }
+    return true;
+}
+
+static bool begin_search(Tour *tour, Source source, double most_cost) {
+    StateSearch *search = tour->search;
+    if (!state_search_reset(search)) {
+        return false;
+    }
+    search->most_cost = most_cost;
+    search->held = is_checkpoint(tour, source) ? (Checkpoints)(1U << source.slot) : 0;
+    // Only the start's slot is sure to have no keys.
+    search->absent = is_checkpoint(tour, source) || source.via_count ? 0 : UINT16_MAX;
+    return true;
+}
+
+// From a checkpoint the tour may go on to any cell of `via`, and from the other slot to the next.
+static bool aim(Tour *tour, Source source, EdgeSearch *state) {
+    const Maze *maze = tour->maze;
+    size_t vias = maze->rules.via_count, first = is_checkpoint(tour, source) ? 0 : source.via_count;
+    size_t end = is_checkpoint(tour, source) || first == vias ? vias : first + 1, goals = 0;
+    const Cell *via = first < end ? maze->rules.via + first : NULL;
+    bool may_finish = is_checkpoint(tour, source) || first == vias;
+    state->is_last_leg = first == vias && !maze->index.to_visit;
+    if (tour->is_guided && (state->is_last_leg || !tour->checkpoint_count)) {
+        state_heuristic_init(&tour->search->heuristic, &tour->search->movement,
+                             via ? via : maze->goals, via ? 1 : maze->goal_count);
+    }
+    bool is_marked =
+        mark_targets(tour, maze->index.checkpoints, tour->checkpoint_count, MARK_WAYPOINT,
+                     &state->pending) &&
+        mark_targets(tour, via, end - first, MARK_WAYPOINT, &state->pending) &&
+        mark_targets(tour, maze->goals, may_finish ? maze->goal_count : 0, MARK_TOUR_GOAL, &goals);
+    state->pending += goals > 0;
+    return is_marked;
+}
+
+static bool add_edge(Tour *tour, const Settled *settled, bool is_final) {
+    const Label *label = &settled->label;
+    size_t first_step = tour->steps.count;
+    return state_search_trace(tour->search, settled->number, &tour->steps) &&
+           ARRAY_PUSH(tour->context, &tour->edges,
+                      (Edge){label->cell, label->keys,
+                             rule_index_checkpoint(&tour->maze->index, label->cell), label->facing,
+                             is_final, label->cost, first_step, tour->steps.count - first_step});
+}
+
+// Goals are reached in order of cost, so a later one matters only if it needs other keys.
+static bool add_final_edge(Tour *tour, const Settled *settled, EdgeSearch *state) {
+    for (size_t at = state->first_edge; at < tour->edges.count; at++) {
+        const Edge *edge = &tour->edges.items[at];
+        if (edge->is_final && !(edge->keys & ~settled->label.keys)) {
+            return context_work(tour->context, 1 + (at - state->first_edge) / 16);
+        }
+    }
+    state->has_free_goal = !settled->label.keys;
+    state->pending -= state->has_free_goal;
+    return add_edge(tour, settled, true);
+}
+
+// Once each target has a path without keys, a later path matters only for its facing, and so only
+// until it is dearer by the dearest turn. The heuristic's turn may add as much again to its key.
+static bool search_edges(Tour *tour, Source source, EdgeRange *range) {
+    StateSearch *search = tour->search;
+    EdgeSearch state = {.first_edge = (uint32_t)tour->edges.count};
+    if (!begin_search(tour, source, tour->most_cost) || !aim(tour, source, &state) ||
+        !state_search_add_source(search, cell_of(tour, source), source.facing, 0)) {
+        return false;
+    }
+    double dearest_turn = search->movement.turns[STEP_R][NO_FACING];
+    bool is_wanted = state.pending > 0;
+    for (Settled settled; is_wanted && state_search_next(search, &settled);) {
+        if ((settled.marks & MARK_WAYPOINT && !add_edge(tour, &settled, false)) ||
+            (settled.marks & MARK_TOUR_GOAL && !state.has_free_goal &&
+             !add_final_edge(tour, &settled, &state))) {
+            return false;
+        }
+        state.pending -= settled.marks & MARK_WAYPOINT && settled.is_first && !settled.label.keys;
+        if (!state.pending) {
+            search->most_cost = fmin(search->most_cost, settled.label.key + 2 * dearest_turn);
+        }
+        is_wanted =
+            (state.pending || dearest_turn > 0) && !(state.is_last_leg && state.has_free_goal);
+    }
+    *range = (EdgeRange){state.first_edge, (uint32_t)tour->edges.count, true};
+    return !tour->context->stop;
+}
+
+// The index of the row's first entry, or NO_ENTRY at a limit.
+static uint32_t need_row(Tour *tour, Progress progress) {
+    uint32_t **ends = &tour->rows[progress.via_count];
+    *ends = *ends ? *ends : ARENA_RESIZE(tour->context, uint32_t, NULL, tour->set_count);
+    size_t size = row_size(tour);
+    if (tour->entries.count + size >= NO_ENTRY) {
+        context_stop(tour->context, STOP_MEMORY);
+        return NO_ENTRY;
+    }
+    if (*ends && !(*ends)[progress.checkpoints]) {
+        if (!ARRAY_RESERVE(tour->context, &tour->entries, size)) {
+            return NO_ENTRY;
+        }
+        for (size_t at = 0; at < size; at++) {
+            tour->entries.items[tour->entries.count++].cost = INFINITY;
+        }
+        (*ends)[progress.checkpoints] = (uint32_t)tour->entries.count;
+    }
+    return *ends ? (*ends)[progress.checkpoints] - (uint32_t)size : NO_ENTRY;
+}
+
+static bool relax(Tour *tour, Progress progress, Checkpoints on, Facing facing, Entry entry) {
+    uint32_t row = need_row(tour, progress);
+    if (row == NO_ENTRY) {
+        return false;
+    }
+    size_t slot = on ? (size_t)__builtin_ctz(on) : tour->checkpoint_count;
+    Entry *known = &tour->entries.items[row + slot * tour->facing_count + facing_index(facing)];
+    *known = entry.cost < known->cost ? entry : *known;
+    return true;
+}
+
+// Whether the same slot has a facing from which it is cheaper to turn.
+static bool is_dominated(const Tour *tour, uint32_t entry, Facing facing) {
+    const Entry *slot = &tour->entries.items[entry - facing_index(facing)];
+    for (size_t other = 0; other < tour->facing_count; other++) {
+        if (slot[other].cost + tour->search->movement.turns[NO_FACING - other][facing] <
+            tour->entries.items[entry].cost) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool extend(Tour *tour, Progress progress, uint32_t entry, Source source) {
+    const MazeRules *rules = &tour->maze->rules;
+    size_t waypoint = source.slot + (is_checkpoint(tour, source) ? 0 : source.via_count);
+    EdgeRange *range = &tour->ranges[waypoint * tour->facing_count + facing_index(source.facing)];
+    if (!range->is_searched && !search_edges(tour, source, range)) {
+        return false;
+    }
+    double cost = tour->entries.items[entry].cost;
+    Cell next_via =
+        progress.via_count < rules->via_count ? rules->via[progress.via_count] : NO_CELL;
+    bool is_complete = maze_progress_is_complete(tour->maze, progress);
+    for (uint32_t at = range->first; at < range->end; at++) {
+        const Edge *edge = &tour->edges.items[at];
+        Entry longer = {cost + edge->cost, entry, at};
+        if (edge->keys & ~progress.checkpoints || longer.cost > tour->most_cost ||
+            longer.cost >= tour->best.cost) {
+            continue;
+        }
+        if (edge->is_final) {
+            tour->best = is_complete ? longer : tour->best;
+            continue;
+        }
+        Progress after = {progress.checkpoints | edge->checkpoint, progress.via_count};
+        after = edge->to == next_via ? maze_progress_on(tour->maze, after, next_via) : after;
+        if ((after.checkpoints != progress.checkpoints || edge->to == next_via) &&
+            !relax(tour, after, edge->checkpoint, edge->facing, longer)) {
+            return false;
+        }
+    }
+    return context_work(tour->context, 1 + (range->end - range->first) / 4);
+}
+
+static bool extend_row(Tour *tour, Progress progress) {
+    uint32_t end = tour->rows[progress.via_count][progress.checkpoints];
+    for (size_t index = 0, size = row_size(tour); end && index < size; index++) {
+        uint32_t entry = end - (uint32_t)(size - index);
+        if (tour->entries.items[entry].cost < tour->best.cost) {
+            Source source = source_in_row(tour, index, progress.via_count);
+            if (!is_dominated(tour, entry, source.facing) &&
+                !extend(tour, progress, entry, source)) {
+                return false;
+            }
+        }
+    }
+    return context_work(tour->context, 1);
+}
+
+// Each edge adds to the Progress, so in this order a row is complete before it is extended.
+bool tour_solve(Tour *tour, Cell start, Facing facing, double *cost) {
+    free_rows(tour);
+    tour->start = start;
+    tour->best.cost = INFINITY;
+    Progress first = maze_progress_on(tour->maze, (Progress){0}, start);
+    if (!relax(tour, first, first.checkpoints, facing, (Entry){.parent = NO_ENTRY})) {
+        return false;
+    }
+    for (size_t stage = 0; stage <= tour->maze->rules.via_count; stage++) {
+        for (size_t set = 0; tour->rows[stage] && set < tour->set_count; set++) {
+            if (!extend_row(tour, (Progress){(Checkpoints)set, stage})) {
+                return false;
+            }
+        }
+    }
+    *cost = tour->best.cost;
+    return true;
+}
+
+bool tour_trace(const Tour *tour, Steps *steps, Cell *goal) {
+    for (Entry entry = tour->best; entry.parent != NO_ENTRY;
+         entry = tour->entries.items[entry.parent]) {
+        const Edge *edge = &tour->edges.items[entry.edge];
+        uint8_t *room = steps_extend(tour->context, steps, edge->step_count);
+        if (!room) {
+            return false;
+        }
+        if (edge->step_count) {
+            memcpy(room, tour->steps.items + edge->first_step, edge->step_count);
+        }
+    }
+    steps_reverse_order(steps);
+    *goal = tour->edges.items[tour->best.edge].to;
+    return true;
+}
+
+// By set of keys: the least cost of an entry at this index of a row, with those keys or more.
+static bool find_least_with_keys(const Tour *tour, size_t index, double *least) {
+    for (size_t set = 0; set < tour->set_count; set++) {
+        uint32_t end = tour->rows[0][set];
+        least[set] = end ? tour->entries.items[end - row_size(tour) + index].cost : INFINITY;
+    }
+    for (size_t key = 1; key < tour->set_count; key *= 2) {
+        for (size_t set = 0; set < tour->set_count; set++) {
+            least[set] = least[set | key] < least[set] ? least[set | key] : least[set];
+        }
+    }
+    return context_work(tour->context, tour->set_count);
+}
+
+static bool reach_from(Tour *tour, Source source, const double *with_keys, StateTable *least) {
+    StateSearch *search = tour->search;
+    if (!begin_search(tour, source, tour->most_cost - with_keys[0]) ||
+        !state_search_add_source(search, cell_of(tour, source), source.facing, 0)) {
+        return false;
+    }
+    for (size_t key = 1; key < tour->set_count; key *= 2) {
+        search->absent |= isinf(with_keys[key]) ? key : 0;
+    }
+    search->gives_all = true;
+    for (Settled settled; state_search_next(search, &settled);) {
+        double cost = with_keys[settled.label.keys] + settled.label.cost;
+        if (isinf(cost) || cost > tour->most_cost) {
+            continue;
+        }
+        StateRecord *record = state_table_at(tour->context, least, settled.label.cell);
+        if (record && (!record->is_seen || cost < record->cost)) {
+            *record = (StateRecord){.cost = cost, .is_seen = true};
+        }
+    }
+    return !tour->context->stop;
+}
+
+// A cheapest path to a cell is a tour to the last key that it takes, and one more piece.
+bool tour_reach(Tour *tour, StateTable *least) {
+    double *with_keys = ARENA_RESIZE(tour->context, double, NULL, tour->set_count);
+    bool is_going = with_keys != NULL;
+    for (size_t index = 0; is_going && index < row_size(tour); index++) {
+        is_going = find_least_with_keys(tour, index, with_keys) &&
+                   (isinf(with_keys[0]) ||
+                    reach_from(tour, source_in_row(tour, index, 0), with_keys, least));
+    }
+    arena_free(tour->context, with_keys);
+    return is_going;
+}

@@ -37,7 +37,7 @@ static bool cost_to_go(const Lookahead *lookahead, const void *puzzle, double *c
         return lookahead_search(lookahead, puzzle, cost);
     }
     Cell cell = ((const MazePuzzle *)puzzle)->maze.start;
-    *cost = distances->has_way[cell] ? distances->costs[cell] : INFINITY;
+    *cost = distances->marks[cell] ? distances->costs[cell] : INFINITY;
     return true;
 }
 

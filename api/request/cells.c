@@ -77,11 +77,11 @@ bool field_cells(Field field, const Grid *grid, bool with_level, size_t most, Ce
     return true;
 }
 
-bool field_steps(Field field, bool diagonals, GivenSteps *given) {
+bool field_steps(Field field, unsigned syntax, GivenSteps *given) {
     Context *context = field.call->context;
     *given = (GivenSteps){0};
     if (cJSON_IsString(field.json)) {
-        return steps_parse(context, text_of(field.json->valuestring), diagonals, given);
+        return steps_parse(context, text_of(field.json->valuestring), syntax, given);
     }
     if (field.json && !cJSON_IsArray(field.json)) {
         return field_expected(field, "a list of moves, or a string such as 'RDR'");
@@ -92,7 +92,7 @@ bool field_steps(Field field, bool diagonals, GivenSteps *given) {
             given->unreadable = (Quoted){"An item that is no string"};
             break;
         }
-        if (!step_parse(text_of(item.json->valuestring), &step)) {
+        if (!step_parse_as(text_of(item.json->valuestring), syntax, &step)) {
             given->unreadable = text_quote(text_of(item.json->valuestring));
             break;
         }

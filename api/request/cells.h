@@ -15,7 +15,7 @@ bool field_cells(Field field, const Grid *grid, bool with_level, size_t most, Ce
                  size_t *count);
 
 // A string of moves, or a list of one step an item. An unreadable move is no error here.
-bool field_steps(Field field, bool diagonals, GivenSteps *given);
+bool field_steps(Field field, unsigned syntax, GivenSteps *given);
 
 void json_place(Buffer *out, const char *key, Place place, bool with_level);
 void json_cell(Buffer *out, const char *key, const Grid *grid, Cell cell, bool with_level);

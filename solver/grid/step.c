@@ -19,7 +19,7 @@ static const char *const SPELLINGS[STEP_COUNT][6] = {
 };
 
 const char *step_name(Step step) {
-    return SPELLINGS[step][0];
+    return step == STEP_PORTAL ? "P" : SPELLINGS[step][0];
 }
 
 uint8_t *steps_extend(Context *context, Steps *steps, size_t extra) {
@@ -59,10 +59,17 @@ bool step_parse(Text token, Step *step) {
     return false;
 }
 
-static bool parse_letters(Context *context, Text token, GivenSteps *given) {
+bool step_parse_as(Text token, unsigned syntax, Step *step) {
+    *step = STEP_PORTAL;
+    token = text_trim(token);
+    return (syntax & STEPS_PORTAL && (text_is(token, "P") || text_is(token, "portal"))) ||
+           step_parse(token, step);
+}
+
+static bool parse_letters(Context *context, Text token, unsigned syntax, GivenSteps *given) {
     for (; token.size; token = text_skip(token, 1)) {
         Step step;
-        if (!step_parse((Text){token.data, 1}, &step)) {
+        if (!step_parse_as((Text){token.data, 1}, syntax, &step)) {
             given->unreadable = text_quote(token);
             return true;
         }
@@ -73,18 +80,20 @@ static bool parse_letters(Context *context, Text token, GivenSteps *given) {
     return true;
 }
 
-bool steps_parse(Context *context, Text text, bool diagonals, GivenSteps *given) {
+bool steps_parse(Context *context, Text text, unsigned syntax, GivenSteps *given) {
+    bool diagonals = syntax & STEPS_DIAGONAL;
     *given = (GivenSteps){0};
     Text token;
     while (!given->unreadable.string[0] && text_next_token(&text, SEPARATORS, &token)) {
         Step step;
-        if ((diagonals || token.size != 2 || text_is(token, "up")) && step_parse(token, &step)) {
+        if ((diagonals || token.size != 2 || text_is(token, "up")) &&
+            step_parse_as(token, syntax, &step)) {
             if (!steps_push(context, &given->steps, step) || !context_work(context, 1)) {
                 return false;
             }
         } else if (diagonals) {
             given->unreadable = text_quote(token);
-        } else if (!parse_letters(context, token, given)) {
+        } else if (!parse_letters(context, token, syntax, given)) {
             return false;
         }
     }

@@ -17,18 +17,19 @@ typedef enum {
     STEP_UR,
     STEP_NEXT_LEVEL,
     STEP_PREVIOUS_LEVEL,
-    STEP_COUNT
+    STEP_COUNT,
+    STEP_PORTAL = STEP_COUNT, // a move of some mazes, with no direction and no way back
 } Step;
 
 enum { PLANAR_STEP_COUNT = STEP_NEXT_LEVEL };
 
 static inline int step_rows(Step step) {
-    static const int8_t rows[STEP_COUNT] = {0, 1, 1, 1, 0, -1, -1, -1};
+    static const int8_t rows[STEP_PORTAL + 1] = {0, 1, 1, 1, 0, -1, -1, -1};
     return rows[step];
 }
 
 static inline int step_cols(Step step) {
-    static const int8_t cols[STEP_COUNT] = {1, 1, 0, -1, -1, -1, 0, 1};
+    static const int8_t cols[STEP_PORTAL + 1] = {1, 1, 0, -1, -1, -1, 0, 1};
     return cols[step];
 }
 
@@ -53,7 +54,7 @@ static inline Step step_reverse(Step step) {
     return (Step)(step < STEP_NEXT_LEVEL ? step ^ 4 : step ^ 1);
 }
 
-// "R", "DR", ..., ">" and "<".
+// "R", "DR", ..., ">", "<" and "P".
 const char *step_name(Step step);
 
 // Each item is a Step.
@@ -78,9 +79,15 @@ typedef struct {
     Quoted unreadable; // empty where all could be read
 } GivenSteps;
 
-// Reads a string such as "RDR", "r d r" or "right, down". With `diagonals` each token is one step;
-// without, a token that is no word is a step a letter. False only at a limit.
-bool steps_parse(Context *context, Text text, bool diagonals, GivenSteps *given);
+// Which moves there are besides the straight steps and the stairs.
+enum { STEPS_DIAGONAL = 1, STEPS_PORTAL = 2 };
+
+// As step_parse, and "P" too with STEPS_PORTAL.
+bool step_parse_as(Text token, unsigned syntax, Step *step);
+
+// Reads a string such as "RDR", "r d r" or "right, down". With STEPS_DIAGONAL each token is one
+// step; without, a token that is no word is a step a letter. False only at a limit.
+bool steps_parse(Context *context, Text text, unsigned syntax, GivenSteps *given);
 
 // After the readable steps have been replayed: the unreadable one is the next fault.
 void replay_note_unreadable(Replay *replay, const GivenSteps *given);

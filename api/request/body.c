@@ -1,5 +1,6 @@
 #include "api/request/body.h"
 
+#include "api/request/grid_files.h"
 #include "api/request/json_parse.h"
 #include "solver/core/arena.h"
 #include "solver/core/unicode.h"
@@ -48,16 +49,20 @@ static bool read_empty(Call *call) {
     return call->fields != NULL;
 }
 
+static bool is_grid_file(const Call *call, GridFile file) {
+    return call->request->operation->takes_png && grid_file_reader(file);
+}
+
 static bool read_body(Call *call) {
     const Operation *operation = call->request->operation;
     Context *context = call->context;
     Text body = call->request->body;
+    if (is_grid_file(call, (GridFile){.bytes = body})) {
+        return fill_with_bytes(call, body);
+    }
     if (is_png(body)) {
-        call->bare_is_png = true;
-        return operation->takes_png
-                   ? fill_with_bytes(call, body)
-                   : CONTEXT_FAIL(context, ERROR_INVALID_TEXT,
-                                  "The body is a PNG, but %s takes JSON or text.", operation->name);
+        return CONTEXT_FAIL(context, ERROR_INVALID_TEXT,
+                            "The body is a PNG, but %s takes JSON or text.", operation->name);
     }
     if (!unicode_to_utf8(context, &body)) {
         return false;
@@ -71,8 +76,12 @@ static bool read_body(Call *call) {
         return read_empty(call);
     }
     if (first == '{') {
-        call->fields = json_parse(context, body);
-        return call->fields != NULL;
+        cJSON *object = json_parse(context, body);
+        if (object && is_grid_file(call, (GridFile){.json = object})) {
+            return fill_bare_field(call, object);
+        }
+        call->fields = object;
+        return object != NULL;
     }
     if (!operation->bare_field) {
         return CONTEXT_FAIL(context, ERROR_INVALID_FIELD,

@@ -34,7 +34,7 @@ bool names_check_fields(Call *call) {
     const Operation *operation = call->request->operation;
     Names lists[COUNT_OF(operation->fields) + 1];
     memcpy(lists, operation->fields, sizeof operation->fields);
-    lists[COUNT_OF(operation->fields)] = NAMES("time_limit_ms", "node_limit", "about");
+    lists[COUNT_OF(operation->fields)] = NAMES("time_limit_ms", "node_limit", "about", "strict");
     return check((Field){.call = call}, call->fields, lists, COUNT_OF(lists));
 }
 

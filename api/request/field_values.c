@@ -101,10 +101,6 @@ bool field_is_bare(Field field) {
     return field.json && field.json == field.call->bare_field;
 }
 
-bool field_is_png(Field field) {
-    return field_is_bare(field) && field.call->bare_is_png;
-}
-
 bool field_text(Field field, Text *value) {
     if (!field.json) {
         return true;

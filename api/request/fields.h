@@ -83,12 +83,11 @@ bool field_as_int(Field field, int64_t *value);
 // Likewise: a string without the white space around it, and empty for any other type.
 Text field_trimmed(Field field);
 
-// Valid UTF-8 with a NUL after it, or the bytes of a PNG where field_is_png.
+// Valid UTF-8 with a NUL after it, or for a body the bytes of a picture.
 bool field_text(Field field, Text *value);
 
-// Whether the request's body is this field's text or PNG.
+// Whether the request's body is this field's text or picture.
 bool field_is_bare(Field field);
-bool field_is_png(Field field);
 
 // The index of one of `names`, in any letter case.
 bool field_choice(Field field, Names names, int *index);

@@ -1,7 +1,7 @@
 #include "api/request/grid.h"
 
-#include "api/formats/png_read.h"
 #include "api/request/cells.h"
+#include "api/request/grid_files.h"
 #include "api/request/grid_lists.h"
 #include "api/request/grid_symbols.h"
 #include "solver/core/arena.h"
@@ -21,12 +21,15 @@ static bool read_with_symbols(Field field, const Symbols *own, MarkedGrid *marke
     if (cJSON_IsArray(field.json)) {
         return grid_read_list(field, own, marked);
     }
-    Text text;
-    if (!cJSON_IsString(field.json) || !field_text(field, &text)) {
-        return field_expected(field, "a grid: a list of rows, or one string with a line a row");
+    Text text = {0};
+    bool is_text = cJSON_IsString(field.json) && field_text(field, &text);
+    GridFile file = {text, cJSON_IsObject(field.json) ? field.json : NULL};
+    const GridFileReader *reader = grid_file_reader(file);
+    if (reader) {
+        return reader->read(field, file, marked) || field_blame(field);
     }
-    if (field_is_png(field)) {
-        return png_read_grid(context, text, marked) || field_blame(field);
+    if (!is_text) {
+        return field_expected(field, "a grid: a list of rows, or one string with a line a row");
     }
     if (field_is_bare(field) && is_one_line(text)) {
         return FIELD_FAIL(field, ERROR_INVALID_PUZZLE,
@@ -137,7 +140,8 @@ bool grid_has_levels(Call *call) {
     return field_is_given(field_of(call, "levels"));
 }
 
-bool grid_read(Call *call, MarkedGrid *marked) {
+bool grid_read_terrain(Call *call, const Terrain *terrain, MarkedGrid *marked) {
+    (void)terrain;
     Field grid = field_of(call, "grid"), levels = field_of(call, "levels");
     Field size = first_size_field(call);
     Symbols own;
@@ -156,7 +160,11 @@ bool grid_read(Call *call, MarkedGrid *marked) {
 }
 
 bool grid_complete_ends(Call *call, const MarkedGrid *marked, unsigned wanted, Ends *ends) {
-    if (ends_complete(call->context, marked, wanted, ends)) {
+    if (ends_complete(call->context, marked, wanted & END_BOTH, ends)) {
+        return true;
+    }
+    if ((wanted & ENDS_IF_FOUND) && call->context->error.code) {
+        call->context->error = (Error){0};
         return true;
     }
     bool lacks_start = (wanted & END_START) && ends->start == NO_CELL;

@@ -14,6 +14,12 @@ typedef struct {
     Cell start;     // the mark, or NO_CELL
     CellList goals; // the marks, in reading order
     Box box;        // where the ends are sought: all of the grid, less a picture's margin
+    // For each cell, terrain_find of its symbol. NULL unless a terrain was given, and the form has
+    // a symbol a cell.
+    uint16_t *terrain;
+    // What else the file held, for the code that knows its type; or NULL.
+    const struct MazePicture *picture;
+    const struct MapFile *map_file;
 } MarkedGrid;
 
 // As grid_create, with no marks yet.

@@ -37,6 +37,7 @@ typedef struct {
 void readings_begin(Call *call, Readings *readings) {
     readings->guesses.made = (GuessMark){0};
     readings->is_strict = readings->is_trial = readings->is_settled = false;
+    readings->has_origin = false;
     readings->count = 0;
     call->readings = readings;
     call->context->guesses = &readings->guesses;
@@ -109,6 +110,7 @@ static void begin_trial(const Trials *trials, bool solves, Trial *trial) {
                          .started_ns = parent->started_ns};
     readings_begin(&trial->call, &trial->readings);
     trial->readings.is_trial = true;
+    trial->readings.is_strict = parent->readings->is_strict;
     buffer_init(&trial->out, context, TRIAL_REPLY_BYTES);
 }
 

@@ -26,6 +26,8 @@ struct Readings {
     bool is_strict;
     bool is_trial;   // of an alternative, which starts no trials of its own
     bool is_settled; // the alternatives have been tried, and only those that work are left
+    bool has_origin;
+    int64_t origin[2]; // of a map file, whose tile [y, x] there is the cell [0, 0]
     size_t count;
     Alternative alternatives[MOST_ALTERNATIVES];
 };

@@ -1,6 +1,7 @@
 #include "solver/grid/ends.h"
 
 #include "solver/core/arena.h"
+#include "solver/input/guess.h"
 
 typedef struct {
     Cell start, goal;
@@ -182,5 +183,17 @@ bool ends_complete(Context *context, const MarkedGrid *marked, unsigned wanted, 
         found.goals = &pair->goal;
         found.goal_count = 1;
     }
-    return accept_ends(context, &marked->grid, found, ends);
+    if (!accept_ends(context, &marked->grid, found, ends)) {
+        return false;
+    }
+    ends->guessed = absent;
+    if (absent & END_START) {
+        guess_note(context, GUESS_ENDS, "The start is taken to be %s.",
+                   cell_label(&marked->grid, pair->start).string);
+    }
+    if (absent & END_GOAL) {
+        guess_note(context, GUESS_ENDS, "The goal is taken to be %s.",
+                   cell_label(&marked->grid, pair->goal).string);
+    }
+    return true;
 }

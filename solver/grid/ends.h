@@ -7,6 +7,7 @@ typedef struct {
     Cell start;        // or NO_CELL
     const Cell *goals; // none where `goal_count` is 0
     size_t goal_count;
+    unsigned guessed; // which of them were neither given nor marked
 } Ends;
 
 enum { END_START = 1, END_GOAL = 2, END_BOTH = END_START | END_GOAL };

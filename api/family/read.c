@@ -1,0 +1,28 @@
+#include "api/family/operations.h"
+#include "api/guesses/assumed.h"
+#include "api/guesses/suggest.h"
+#include "api/reply/json.h"
+#include "api/reply/reply.h"
+
+static void write_origin(Buffer *out, const int64_t origin[2]) {
+    json_open_list(out, "origin");
+    json_int(out, NULL, origin[0]);
+    json_int(out, NULL, origin[1]);
+    json_close_list(out);
+}
+
+bool family_run_read(Call *call) {
+    const Family *family = call->request->operation->family;
+    const void *puzzle = family_read(call, family, PURPOSE_READ);
+    if (!puzzle || !family->write(call, puzzle)) {
+        return false;
+    }
+    call->algorithm = "read";
+    json_open_object(call->out, "about");
+    json_string(call->out, "form", assumed_form(call));
+    if (call->readings->has_origin) {
+        write_origin(call->out, call->readings->origin);
+    }
+    reply_about_end(call);
+    return true;
+}

@@ -32,7 +32,8 @@ typedef struct {
 
 typedef struct {
     const Operation *operation;
-    Text body; // with a NUL after it
+    Text body;                                   // with a NUL after it
+    const char *content_type, *content_encoding; // the headers, or NULL
     const QueryField *query;
     size_t query_count;
     int64_t received_ns;
@@ -54,12 +55,13 @@ typedef enum {
     OUTCOME_COUNT
 } Outcome;
 
-enum { PROBLEM_SIZE = 1536 };
+enum { PROBLEM_SIZE = 3072, ASSUMED_CODES_SIZE = 64 };
 
 typedef struct {
     int http_status;
     const char *media_type;
-    const char *puzzle_status; // for X-Puzzle-Status, or NULL
+    const char *puzzle_status;        // for X-Puzzle-Status, or NULL
+    char assumed[ASSUMED_CODES_SIZE]; // for X-Puzzle-Assumed, or empty
     Outcome outcome;
     ErrorCode error;
     bool rejects;       // `verify` found that the moves do not solve

@@ -7,6 +7,8 @@
 
 #include <cJSON.h>
 
+typedef struct Readings Readings;
+
 typedef struct {
     Context *context;
     const Service *service;
@@ -14,7 +16,7 @@ typedef struct {
     cJSON *fields;
     const cJSON *bare_field; // the field that the body itself fills, or NULL
     Text bare_body;
-    bool bare_is_png;
+    Readings *readings; // see guesses/suggest.h
 
     Buffer *out;
     const char *media_type;    // a REPLY_BYTES handler sets it
@@ -31,6 +33,7 @@ typedef enum {
     REPLY_VERDICT,   // JSON with `status` and `stats`: a limit becomes `gave_up`
     REPLY_JSON,      // JSON with `stats`: a limit becomes a 422
     REPLY_GENERATED, // JSON that ends in reply_about_end; the body may be empty
+    REPLY_READ,      // the same, but for a body that may not
     REPLY_BYTES,     // a picture, or a judge's text
 } ReplyKind;
 

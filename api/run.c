@@ -1,6 +1,8 @@
 // The life of a call: a context, the fields, the handler, and what becomes of its result.
 #include "api/call.h"
 
+#include "api/guesses/assumed.h"
+#include "api/guesses/suggest.h"
 #include "api/reply/json.h"
 #include "api/reply/problem.h"
 #include "api/reply/reply.h"
@@ -51,7 +53,8 @@ int64_t api_deadline(const Service *service, const Request *request) {
 }
 
 // `call` has its service, and perhaps its fields.
-static void begin(Call *call, const Request *request, Context *context, Buffer *out) {
+static void begin(Call *call, const Request *request, Context *context, Buffer *out,
+                  Readings *readings) {
     const Service *service = call->service;
     call->context = context;
     call->request = request;
@@ -60,6 +63,7 @@ static void begin(Call *call, const Request *request, Context *context, Buffer *
     call->algorithm = "none";
     call->started_ns = monotonic_ns();
     context_init(context);
+    readings_begin(call, readings);
     Budget *budget = context->budget;
     budget->deadline_ns = deadline_after(service, request, service->limits.max_time_ms);
     budget->memory.total = service->limits.memory_bytes;
@@ -111,14 +115,14 @@ static bool run_handler(Call *call) {
     if (operation->reply != REPLY_BYTES) {
         json_open_object(call->out, NULL);
     }
-    return operation->run(call) && close_reply(call);
+    return operation->run(call) && assumed_check_strict(call) && close_reply(call);
 }
 
 // `rest` gets what follows the first line of a data set.
 static bool answer(Call *call, Stream **rest) {
     StreamOptions options = {0};
     bool generates = call->request->operation->reply == REPLY_GENERATED;
-    if (!names_check_fields(call) || !read_limits(call) ||
+    if (!names_check_fields(call) || !read_limits(call) || !assumed_read_strict(call) ||
         (generates && !stream_read_options(call, &options)) || !run_handler(call)) {
         return false;
     }
@@ -132,7 +136,7 @@ static bool answer(Call *call, Stream **rest) {
 static bool give_up(Call *call) {
     Context *context = call->context;
     if (call->request->operation->reply != REPLY_VERDICT || !stop_name(context->stop) ||
-        context->error.code || call->out->too_large) {
+        context->error.code || call->out->too_large || !assumed_check_strict(call)) {
         return false;
     }
     buffer_reset(call->out);
@@ -158,15 +162,21 @@ static void explain_failure(Call *call) {
 static bool finish(Call *call, bool answered, Reply *reply) {
     Context *context = call->context;
     Buffer *out = call->out;
+    answered = !context_is_aborted(context) && (answered || give_up(call));
+    assumed_settle_refusal(call);
     json_use_memory_of(NULL);
     if (context->stop == STOP_INLINE_BUDGET) {
         context_free(context);
         return false;
     }
-    if (!context_is_aborted(context) && (answered || give_up(call))) {
+    if (answered && !context_is_aborted(context)) {
         reply->http_status = 200;
         reply->media_type = call->media_type;
         reply->puzzle_status = call->puzzle_status;
+        reply->assumed[0] = '\0';
+        if (call->request->operation->reply == REPLY_BYTES) {
+            assumed_list_codes(call, reply->assumed);
+        }
         reply->outcome = call->outcome;
         reply->error = ERROR_NONE;
         reply->rejects = call->rejects;
@@ -178,6 +188,7 @@ static bool finish(Call *call, bool answered, Reply *reply) {
     } else {
         explain_failure(call);
         problem_reply(&context->error, reply);
+        assumed_add_to_problem(call, reply);
         reply->puzzle_status = reply->outcome == OUTCOME_GAVE_UP ? call->puzzle_status : NULL;
         context_free(context);
     }
@@ -198,8 +209,9 @@ static bool read_body_in_time(Call *call) {
 bool api_run(const Service *service, const Request *request, Reply *reply) {
     Context context;
     Buffer out;
+    Readings readings;
     Call call = {.service = service};
-    begin(&call, request, &context, &out);
+    begin(&call, request, &context, &out, &readings);
     Stream *rest = NULL;
     bool replied = finish(&call, read_body_in_time(&call) && answer(&call, &rest), reply);
     if (replied && !reply->error) {
@@ -223,8 +235,10 @@ bool call_run_nested(const Call *parent, const NestedCall *nested, Reply *reply)
     request.received_ns = monotonic_ns();
     Context context;
     Buffer out;
+    Readings readings;
     Call call = {.service = &service};
-    begin(&call, &request, &context, &out);
+    begin(&call, &request, &context, &out, &readings);
+    readings.is_strict = call_is_strict(parent);
     context.budget->deadline_ns = nested->deadline_ns;
     context.budget->node_limit = shared->node_limit;
     bool finished = finish(&call, body_adopt(&call, nested->body) && answer(&call, NULL), reply);
@@ -237,12 +251,13 @@ void call_run_with_seed(const Call *parsed, uint32_t seed, Reply *reply) {
     request.received_ns = monotonic_ns();
     Context context;
     Buffer out;
+    Readings readings;
     Call call = *parsed;
-    begin(&call, &request, &context, &out);
+    begin(&call, &request, &context, &out, &readings);
     context.budget->parallel_for = NULL;
     // The fields are shared between threads, so the seed goes before them, where it is found first.
     cJSON first = {
         .next = parsed->fields->child, .type = cJSON_Number, .string = "seed", .valuedouble = seed};
     call.fields = &(cJSON){.child = &first, .type = cJSON_Object};
-    finish(&call, read_limits(&call) && run_handler(&call), reply);
+    finish(&call, read_limits(&call) && assumed_read_strict(&call) && run_handler(&call), reply);
 }

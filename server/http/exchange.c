@@ -120,6 +120,8 @@ static enum MHD_Result run_operation(Connection *connection) {
     const Config *config = &connection->server->config;
     Request *request = &connection->request;
     request->body = upload_text(&connection->upload);
+    request->content_type = connection_header(connection, MHD_HTTP_HEADER_CONTENT_TYPE);
+    request->content_encoding = connection_header(connection, MHD_HTTP_HEADER_CONTENT_ENCODING);
     request->received_ns = monotonic_ns();
     request->query = connection->query;
     MHD_get_connection_values_n(connection->http, MHD_GET_ARGUMENT_KIND, add_query_field,

@@ -30,7 +30,7 @@ static void add_cors(struct MHD_Response *response, const Connection *connection
     }
     if (allowed && origin) {
         MHD_add_response_header(response, "Access-Control-Expose-Headers",
-                                "X-Request-Id, X-Puzzle-Status, Retry-After");
+                                "X-Request-Id, X-Puzzle-Status, X-Puzzle-Assumed, Retry-After");
     }
 }
 
@@ -83,6 +83,9 @@ enum MHD_Result response_send(Connection *connection) {
     MHD_add_response_header(response, "Content-Type", reply->media_type);
     if (reply->puzzle_status) {
         MHD_add_response_header(response, "X-Puzzle-Status", reply->puzzle_status);
+    }
+    if (reply->assumed[0]) {
+        MHD_add_response_header(response, "X-Puzzle-Assumed", reply->assumed);
     }
     if (connection->document.answer) {
         MHD_add_response_header(response, "Content-Security-Policy", PAGE_POLICY);

@@ -16,6 +16,8 @@ typedef struct {
     uint64_t allocations, polls;
 } Faults;
 
+typedef struct Guesses Guesses;
+
 // It points into itself, so it must not be copied.
 typedef struct {
     int64_t fuel;        // work left before the next look at the clock
@@ -29,6 +31,7 @@ typedef struct {
     int64_t quick_deadline_ns; // 0, or when a quick try goes into overtime
     int64_t overtime_end_ns;   // on this thread's processor clock
     Faults *faults;
+    Guesses *guesses; // where readers record theirs, or NULL
     Arena arena;
     Budget own_budget;
     Error error;

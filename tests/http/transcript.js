@@ -58,7 +58,12 @@ function linesOf(text) {
 
 /** JSON is compared by value, without its measurements. In other text, a line `...` stands for any lines. */
 export function assertPrinted(actual, expected) {
-  if (asJson(expected)) return assert.deepEqual(asJson(actual) ?? actual, asJson(expected));
+  if (asJson(expected)) {
+    // An example about something else may leave out the guesses, but one that shows any shows all.
+    const showsGuesses = /"(assumed|suggestions)"/.test(expected);
+    const shown = (key, value) => (!showsGuesses && (key === "assumed" || key === "suggestions") ? undefined : value);
+    return assert.deepEqual(JSON.parse(JSON.stringify(asJson(actual) ?? actual), shown), asJson(expected));
+  }
   const literal = (line) => `${line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}\n`;
   const pattern = linesOf(expected).map((line) => (line === "..." ? "(.*\n)*?" : literal(line)));
   const fits = new RegExp(`^${pattern.join("")}$`).test(`${linesOf(actual).join("\n")}\n`);

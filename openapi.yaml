@@ -58,8 +58,8 @@ paths:
             examples:
               bare:
                 value: |
-                  0 0 1
-                  1 0 0
+                  S 0 1
+                  1 0 G
           image/png: {}
       responses:
         "200":
@@ -254,6 +254,7 @@ paths:
                   value:
                     status: solved
                     count: "8512"
+                    assumed: [{ code: ends, detail: "The start is taken to be [0, 0]. The goal is taken to be [4, 4]." }]
                     stats: { algorithm: frontier_dp, nodes: 1772, elapsed_ms: 0.082 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -362,6 +363,44 @@ paths:
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /v1/maze/read:
+    post:
+      tags: [maze]
+      operationId: mazeRead
+      summary: Give the puzzle as it is understood
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        description: Fields, or the puzzle's file alone.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeReadRequest" }
+            examples:
+              small: { value: { grid: "S,0,1\n1,0,G" } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: Plain fields, which every other operation takes with no guess left.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeReadReply" }
+              examples:
+                small:
+                  value:
+                    grid: ["..#", "#.."]
+                    start: [0, 0]
+                    goal: [1, 2]
+                    about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /v1/maze/generate:
     post:
       tags: [maze]
@@ -447,6 +486,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+            X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
             image/svg+xml:
               schema: { type: string }
@@ -570,6 +610,41 @@ paths:
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /v1/sliding/read:
+    post:
+      tags: [sliding]
+      operationId: slidingRead
+      summary: Give the puzzle as it is understood
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        description: Fields, or the puzzle's file alone.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SlidingReadRequest" }
+            examples:
+              small: { value: { tiles: "123x46758" } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: Plain fields, which every other operation takes with no guess left.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SlidingReadReply" }
+              examples:
+                small:
+                  value:
+                    tiles: [[1, 2, 3], [0, 4, 6], [7, 5, 8]]
+                    about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /v1/sliding/generate:
     post:
       tags: [sliding]
@@ -647,6 +722,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+            X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
             image/svg+xml:
               schema: { type: string }
@@ -809,6 +885,44 @@ paths:
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /v1/snake/read:
+    post:
+      tags: [snake]
+      operationId: snakeRead
+      summary: Give the puzzle as it is understood
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        description: Fields, or the puzzle's file alone.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SnakeReadRequest" }
+            examples:
+              small: { value: { grid: ["G.", ".."], body: [[1, 1]] } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: Plain fields, which every other operation takes with no guess left.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SnakeReadReply" }
+              examples:
+                small:
+                  value:
+                    grid: ["..", ".."]
+                    body: [[1, 1]]
+                    goal: [0, 0]
+                    about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /v1/snake/generate:
     post:
       tags: [snake]
@@ -887,6 +1001,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+            X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
             image/svg+xml:
               schema: { type: string }
@@ -1087,6 +1202,43 @@ paths:
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /v1/pegs/read:
+    post:
+      tags: [pegs]
+      operationId: pegsRead
+      summary: Give the puzzle as it is understood
+      parameters:
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        description: Fields, or the puzzle's file alone.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PegsReadRequest" }
+            examples:
+              small: { value: { board: triangle4, hole: 2 } }
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: Plain fields, which every other operation takes with no guess left.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsReadReply" }
+              examples:
+                small:
+                  value:
+                    board: triangle4
+                    pegs: [1, 3, 4, 5, 6, 7, 8, 9, 10]
+                    finish: anywhere
+                    about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /v1/pegs/generate:
     post:
       tags: [pegs]
@@ -1165,6 +1317,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+            X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
             image/svg+xml:
               schema: { type: string }
@@ -1302,7 +1455,7 @@ paths:
                 operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/paths, maze/count,
                   maze/routes, maze/distances, sliding/solve, sliding/verify, sliding/generate, sliding/draw,
                   sliding/judge, snake/solve, snake/verify, snake/generate, snake/draw, snake/judge,
-                  pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, batch]
+                  pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, maze/read, sliding/read, snake/read, pegs/read, batch]
                 limits:
                   body_bytes: 33554432
                   json_depth: 32
@@ -1418,6 +1571,9 @@ components:
       description: Names this request in the server's log.
       required: true
       schema: { type: string, minLength: 1 }
+    PuzzleAssumed:
+      description: The codes of the guesses that the picture rests on, with commas between.
+      schema: { type: string }
     PuzzleStatus:
       description: |
         The verdict, where `draw` was asked for a solution. An unsolvable puzzle is drawn plain, and
@@ -1628,6 +1784,9 @@ components:
           type: integer
           minimum: 1
           description: The most search nodes to expand.
+        strict:
+          type: boolean
+          description: Whatever would be `assumed` is refused as `ambiguous_input`. A batch passes it on to its items.
         about:
           description: Ignored, so that a generated puzzle can be sent on as it is.
           type: object
@@ -1735,6 +1894,39 @@ components:
             input: { type: string, description: The judge's input. }
         - $ref: "#/components/schemas/CommonFields"
 
+    Assumed:
+      description: The guesses that the puzzle rests on. Absent where there are none.
+      type: array
+      minItems: 1
+      items:
+        type: object
+        required: [code, detail]
+        properties:
+          code: { type: string, enum: [ends, skipped_lines, symbols, lattice, board, walls] }
+          detail: { type: string }
+    Suggestions:
+      description: Other readings of the same body, the likeliest first. Each has been tried.
+      type: array
+      minItems: 1
+      maxItems: 3
+      items:
+        type: object
+        required: [detail, fields]
+        properties:
+          detail: { type: string }
+          fields:
+            description: Send these with the same body, each in place of any field of its name.
+            type: object
+            additionalProperties: true
+    AboutReading:
+      type: object
+      required: [form, stats]
+      properties:
+        form: { type: string, description: "What the input was, such as `separated` or `line_art`." }
+        origin: { type: array, items: { type: integer }, description: "Of an infinite map: the `[y, x]` of its top-left tile." }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
+        stats: { $ref: "#/components/schemas/Stats" }
     Stats:
       type: object
       required: [algorithm, nodes, elapsed_ms]
@@ -1756,6 +1948,8 @@ components:
         stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search short, if any." }
         instructions: { type: array, items: { type: string }, description: Sentences to follow at the table. }
         best_moves: { $ref: "#/components/schemas/BestMoves" }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
     Unsolvable:
       description: It is proven that there is no solution.
@@ -1765,6 +1959,8 @@ components:
         status: { type: string, const: unsolvable }
         reason: { type: string }
         detail: { type: string }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
     GaveUp:
       description: A limit came before any answer. The puzzle may or may not have a solution.
@@ -1775,6 +1971,8 @@ components:
         reason: { $ref: "#/components/schemas/Limit" }
         detail: { type: string }
         lower_bound: { type: number, minimum: 0, description: No solution is better than this. }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
     Counted:
       type: object
@@ -1782,6 +1980,8 @@ components:
       properties:
         status: { type: string, const: solved }
         count: { type: string, pattern: "^[1-9][0-9]*$", description: "Exact, and so a string: it may pass 2^53." }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
     NoneCounted:
       type: object
@@ -1816,6 +2016,8 @@ components:
             - { type: string, const: unsolvable }
             - { type: "null" }
         correct: { type: boolean, description: "With `answer`: its moves solve the puzzle, or its claim is proven." }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
     About:
       type: object
@@ -1829,6 +2031,8 @@ components:
         stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search for a proof short, if any." }
         moves: { type: array, items: { $ref: "#/components/schemas/AnyMove" }, description: "With `include`: a solution." }
         best_moves: { $ref: "#/components/schemas/BestMoves" }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
 
     # Mazes
@@ -2041,6 +2245,8 @@ components:
           properties:
             status: { type: string, const: solved }
             stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the page short, if any." }
+            assumed: { $ref: "#/components/schemas/Assumed" }
+            suggestions: { $ref: "#/components/schemas/Suggestions" }
             stats: { $ref: "#/components/schemas/Stats" }
         - $ref: "#/components/schemas/MazePage"
     MazePathsUnsolvable:
@@ -2090,6 +2296,8 @@ components:
           description: One for each query, in order.
           type: array
           items: { $ref: "#/components/schemas/MazeSolveReply" }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
 
     MazeDistancesRequest:
@@ -2109,7 +2317,22 @@ components:
           items:
             type: array
             items: { type: [number, "null", array], items: { type: [number, "null"] } }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
+
+    MazeReadRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/CommonFields"
+    MazeReadReply:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - type: object
+          required: [about]
+          properties:
+            about: { $ref: "#/components/schemas/AboutReading" }
 
     MazeGenerateRequest:
       allOf:
@@ -2274,6 +2497,21 @@ components:
           properties:
             state: { $ref: "#/components/schemas/Sliding", description: The puzzle after the legal moves. }
 
+    SlidingReadRequest:
+      allOf:
+        - $ref: "#/components/schemas/Sliding"
+        - type: object
+          properties:
+            mode: { $ref: "#/components/schemas/SlidingMode" }
+        - $ref: "#/components/schemas/CommonFields"
+    SlidingReadReply:
+      allOf:
+        - $ref: "#/components/schemas/Sliding"
+        - type: object
+          required: [about]
+          properties:
+            about: { $ref: "#/components/schemas/AboutReading" }
+
     SlidingGenerateRequest:
       allOf:
         - $ref: "#/components/schemas/SlidingShape"
@@ -2395,6 +2633,18 @@ components:
           required: [state]
           properties:
             state: { $ref: "#/components/schemas/Snake", description: The puzzle after the legal moves. }
+
+    SnakeReadRequest:
+      allOf:
+        - $ref: "#/components/schemas/Snake"
+        - $ref: "#/components/schemas/CommonFields"
+    SnakeReadReply:
+      allOf:
+        - $ref: "#/components/schemas/Snake"
+        - type: object
+          required: [about]
+          properties:
+            about: { $ref: "#/components/schemas/AboutReading" }
 
     SnakeGenerateRequest:
       allOf:
@@ -2569,6 +2819,18 @@ components:
         - $ref: "#/components/schemas/PegsUnsolvable"
         - $ref: "#/components/schemas/NoneCounted"
 
+    PegsReadRequest:
+      allOf:
+        - $ref: "#/components/schemas/Pegs"
+        - $ref: "#/components/schemas/CommonFields"
+    PegsReadReply:
+      allOf:
+        - $ref: "#/components/schemas/Pegs"
+        - type: object
+          required: [about]
+          properties:
+            about: { $ref: "#/components/schemas/AboutReading" }
+
     PegsGenerateRequest:
       allOf:
         - type: object
@@ -2691,6 +2953,8 @@ components:
           enum: [malformed_json, duplicate_key, nesting_too_deep, empty_body, unauthorized, not_found,
             method_not_allowed, body_too_large, invalid_text, unknown_field, missing_field, invalid_field,
             conflicting_fields, invalid_puzzle, unsuitable_option, too_large, reply_too_large, time_limit,
-            node_limit, memory_limit, exhausted, internal_error, queue_full, memory_busy, stopping, cancelled]
+            node_limit, memory_limit, exhausted, internal_error, queue_full, memory_busy, stopping, cancelled,
+            malformed_body, unsupported_encoding, ambiguous_input]
         detail: { type: string, minLength: 1, description: "What was found, where, and what is allowed." }
         pointer: { type: string, format: json-pointer, description: "The field at fault, such as `/grid/3`." }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }

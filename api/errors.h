@@ -10,10 +10,13 @@ enum {
     ERROR_NESTING_TOO_DEEP,
     ERROR_EMPTY_BODY,
     ERROR_BODY_TOO_LARGE,
+    ERROR_MALFORMED_BODY,
+    ERROR_UNSUPPORTED_ENCODING,
     // It can be read, but does not suit the operation.
     ERROR_UNKNOWN_FIELD,
     ERROR_INVALID_FIELD,
     ERROR_REPLY_TOO_LARGE,
+    ERROR_AMBIGUOUS_INPUT,
     // An operation without a verdict could not finish.
     ERROR_TIME_LIMIT,
     ERROR_NODE_LIMIT,

@@ -12,17 +12,39 @@ extern const Operation snake_solve_operation, snake_verify_operation, snake_gene
     snake_draw_operation, snake_judge_operation;
 extern const Operation pegs_solve_operation, pegs_verify_operation, pegs_generate_operation,
     pegs_draw_operation, pegs_judge_operation, pegs_count_operation;
+extern const Operation maze_read_operation, sliding_read_operation, snake_read_operation,
+    pegs_read_operation;
 extern const Operation batch_operation;
 
 static const Operation *const OPERATIONS[] = {
-    &maze_solve_operation,     &maze_verify_operation,      &maze_generate_operation,
-    &maze_draw_operation,      &maze_paths_operation,       &maze_count_operation,
-    &maze_routes_operation,    &maze_distances_operation,   &sliding_solve_operation,
-    &sliding_verify_operation, &sliding_generate_operation, &sliding_draw_operation,
-    &sliding_judge_operation,  &snake_solve_operation,      &snake_verify_operation,
-    &snake_generate_operation, &snake_draw_operation,       &snake_judge_operation,
-    &pegs_solve_operation,     &pegs_verify_operation,      &pegs_generate_operation,
-    &pegs_draw_operation,      &pegs_judge_operation,       &pegs_count_operation,
+    &maze_solve_operation,
+    &maze_verify_operation,
+    &maze_generate_operation,
+    &maze_draw_operation,
+    &maze_paths_operation,
+    &maze_count_operation,
+    &maze_routes_operation,
+    &maze_distances_operation,
+    &sliding_solve_operation,
+    &sliding_verify_operation,
+    &sliding_generate_operation,
+    &sliding_draw_operation,
+    &sliding_judge_operation,
+    &snake_solve_operation,
+    &snake_verify_operation,
+    &snake_generate_operation,
+    &snake_draw_operation,
+    &snake_judge_operation,
+    &pegs_solve_operation,
+    &pegs_verify_operation,
+    &pegs_generate_operation,
+    &pegs_draw_operation,
+    &pegs_judge_operation,
+    &pegs_count_operation,
+    &maze_read_operation,
+    &sliding_read_operation,
+    &snake_read_operation,
+    &pegs_read_operation,
     &batch_operation,
 };
 

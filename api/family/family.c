@@ -1,5 +1,6 @@
 #include "api/family/family.h"
 
+#include "api/guesses/assumed.h"
 #include "api/reply/reply.h"
 #include "solver/core/arena.h"
 
@@ -9,7 +10,8 @@ void *family_new_puzzle(Context *context, const Family *family) {
 
 void *family_read(Call *call, const Family *family, Purpose purpose) {
     void *puzzle = family_new_puzzle(call->context, family);
-    return puzzle && family->read(call, purpose, puzzle) ? puzzle : NULL;
+    return puzzle && family->read(call, purpose, puzzle) && assumed_check_strict(call) ? puzzle
+                                                                                       : NULL;
 }
 
 bool family_replay_given(Context *context, const Family *family, const void *puzzle,

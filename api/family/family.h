@@ -12,6 +12,7 @@ typedef enum {
     PURPOSE_VERIFY,
     PURPOSE_SHOW_MOVES, // drawn with a solution, or with someone's moves
     PURPOSE_SHOW,       // as it stands, so a maze needs no ends
+    PURPOSE_READ,       // to be written back, with whatever ends can be found
 } Purpose;
 
 // Moves of the family's own type, `move_size` bytes each.

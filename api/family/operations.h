@@ -9,6 +9,7 @@ bool family_run_solve(Call *call);
 bool family_run_verify(Call *call);
 bool family_run_generate(Call *call);
 bool family_run_draw(Call *call);
+bool family_run_read(Call *call);
 
 #define SOLVE_FIELDS NAMES("include")
 #define SOLVE_OPERATION(prefix, table)                                                             \
@@ -26,3 +27,6 @@ bool family_run_draw(Call *call);
 #define DRAW_FIELDS NAMES(DRAWING_NAMES)
 #define DRAW_OPERATION(prefix, table)                                                              \
     .name = prefix "/draw", .family = &(table), .reply = REPLY_BYTES, .run = family_run_draw
+
+#define READ_OPERATION(prefix, table)                                                              \
+    .name = prefix "/read", .family = &(table), .reply = REPLY_READ, .run = family_run_read

@@ -7,8 +7,9 @@
 static bool read_puzzle(Call *call, Purpose purpose, void *room) {
     MazePuzzle *puzzle = room;
     int style = MAZE_BLOCKS;
+    unsigned ends = purpose == PURPOSE_SHOW ? 0 : END_BOTH;
     if (!field_choice(field_of(call, "style"), NAMES("blocks", "lines"), &style) ||
-        !maze_read(call, purpose == PURPOSE_SHOW ? 0 : END_BOTH, puzzle) ||
+        !maze_read(call, purpose == PURPOSE_READ ? ends | ENDS_IF_FOUND : ends, puzzle) ||
         !maze_read_options(call, &puzzle->maze, &puzzle->options)) {
         return false;
     }
@@ -98,3 +99,6 @@ const Operation maze_generate_operation = {
 const Operation maze_draw_operation = {
     DRAW_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
     .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS, NAMES("style"), DRAW_FIELDS}};
+
+const Operation maze_read_operation = {READ_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
+                                       .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS}};

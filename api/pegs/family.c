@@ -103,3 +103,6 @@ const Operation pegs_generate_operation = {
 
 const Operation pegs_draw_operation = {DRAW_OPERATION("pegs", PEGS_FAMILY), .bare_field = "layout",
                                        .fields = {PEGS_FIELDS, DRAW_FIELDS}};
+
+const Operation pegs_read_operation = {READ_OPERATION("pegs", PEGS_FAMILY), .bare_field = "layout",
+                                       .fields = {PEGS_FIELDS}};

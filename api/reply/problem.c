@@ -13,6 +13,8 @@ static const Kind KINDS[ERROR_CODE_COUNT] = {
     [ERROR_NESTING_TOO_DEEP] = {400, "nesting_too_deep", "JSON nested too deeply"},
     [ERROR_EMPTY_BODY] = {400, "empty_body", "Empty body"},
     [ERROR_BODY_TOO_LARGE] = {413, "body_too_large", "Body too large"},
+    [ERROR_MALFORMED_BODY] = {400, "malformed_body", "Malformed body"},
+    [ERROR_UNSUPPORTED_ENCODING] = {415, "unsupported_encoding", "Unsupported content encoding"},
     [ERROR_INVALID_TEXT] = {422, "invalid_text", "Not UTF-8 or UTF-16 text"},
     [ERROR_UNKNOWN_FIELD] = {422, "unknown_field", "Unknown field"},
     [ERROR_MISSING_FIELD] = {422, "missing_field", "Missing field"},
@@ -22,6 +24,7 @@ static const Kind KINDS[ERROR_CODE_COUNT] = {
     [ERROR_UNSUITABLE_OPTION] = {422, "unsuitable_option", "Option does not suit the puzzle"},
     [ERROR_TOO_LARGE] = {422, "too_large", "Past a size limit"},
     [ERROR_REPLY_TOO_LARGE] = {422, "reply_too_large", "Reply too large"},
+    [ERROR_AMBIGUOUS_INPUT] = {422, "ambiguous_input", "Reading takes a guess"},
     [ERROR_TIME_LIMIT] = {422, "time_limit", "Time limit reached"},
     [ERROR_NODE_LIMIT] = {422, "node_limit", "Node limit reached"},
     [ERROR_MEMORY_LIMIT] = {422, "memory_limit", "Memory limit reached"},
@@ -38,6 +41,10 @@ static const Kind KINDS[ERROR_CODE_COUNT] = {
 
 const char *problem_code(ErrorCode code) {
     return KINDS[code].code;
+}
+
+int problem_status(ErrorCode code) {
+    return KINDS[code].status;
 }
 
 static Outcome outcome_of(ErrorCode code) {

@@ -9,3 +9,4 @@ void problem_format(Reply *reply, ErrorCode code, const char *format, ...) PRINT
 
 // The stable `code`.
 const char *problem_code(ErrorCode code);
+int problem_status(ErrorCode code);

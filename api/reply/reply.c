@@ -1,5 +1,6 @@
 #include "api/reply/reply.h"
 
+#include "api/guesses/assumed.h"
 #include "api/reply/json.h"
 
 #include <inttypes.h>
@@ -93,6 +94,7 @@ bool reply_check_solution(Call *call, const Replay *replay) {
 
 void reply_stats(Call *call) {
     Buffer *out = call->out;
+    assumed_write(call);
     json_open_object(out, "stats");
     json_string(out, "algorithm", call->algorithm);
     json_int(out, "nodes", (int64_t)call->context->nodes);

@@ -93,3 +93,6 @@ const Operation sliding_generate_operation = {
 const Operation sliding_draw_operation = {DRAW_OPERATION("sliding", SLIDING_FAMILY),
                                           .bare_field = "tiles",
                                           .fields = {SLIDING_FIELDS, NAMES("moving"), DRAW_FIELDS}};
+
+const Operation sliding_read_operation = {READ_OPERATION("sliding", SLIDING_FAMILY),
+                                          .bare_field = "tiles", .fields = {SLIDING_FIELDS}};

@@ -86,3 +86,6 @@ const Operation snake_generate_operation = {
 
 const Operation snake_draw_operation = {DRAW_OPERATION("snake", SNAKE_FAMILY), SNAKE_BODY,
                                         .fields = {SNAKE_FIELDS, DRAW_FIELDS}};
+
+const Operation snake_read_operation = {READ_OPERATION("snake", SNAKE_FAMILY), SNAKE_BODY,
+                                        .fields = {SNAKE_FIELDS}};

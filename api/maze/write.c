@@ -24,10 +24,12 @@ bool maze_write_puzzle(Call *call, const void *given) {
     if (maze->stairs) {
         write_stairs(out, maze);
     }
-    json_cell(out, "start", grid, maze->start, puzzle->with_level);
+    if (maze->start != NO_CELL) {
+        json_cell(out, "start", grid, maze->start, puzzle->with_level);
+    }
     if (maze->goal_count == 1) {
         json_cell(out, "goal", grid, maze->goals[0], puzzle->with_level);
-    } else {
+    } else if (maze->goal_count) {
         json_cells(out, "goals", grid, maze->goals, maze->goal_count, puzzle->with_level);
     }
     if (maze->diagonal != DIAGONAL_NEVER) {

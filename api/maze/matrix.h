@@ -2,9 +2,8 @@
 
 #include "api/maze/puzzle.h"
 
-typedef void NumberWriter(Buffer *out, const char *key, double value);
+typedef void CellWriter(Buffer *out, const void *data, Cell cell);
 
-// A number for each cell, as rows, or with levels as a list of such matrices. A cell for which
-// `present` holds 0 is null; with a null `present` none is. False at a limit.
-bool maze_write_matrix(Call *call, const char *key, const MazePuzzle *puzzle, const double *values,
-                       const uint8_t *present, NumberWriter *write);
+// A value for each cell, as rows, or with levels as a list of such matrices. False at a limit.
+bool maze_write_matrix(Call *call, const char *key, const MazePuzzle *puzzle, CellWriter *write,
+                       const void *data);

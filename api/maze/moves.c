@@ -1,15 +1,6 @@
-// Someone's way through a maze, given as moves or as cells.
+// Someone's path through a maze, given as moves or as cells.
 #include "api/maze/family.h"
-
-static bool step_between(Place from, Place to, Step *step) {
-    int levels = to.level - from.level, rows = to.row - from.row, cols = to.col - from.col;
-    for (*step = 0; *step < STEP_COUNT; (*step)++) {
-        if (rows == step_rows(*step) && cols == step_cols(*step) && levels == step_levels(*step)) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "api/maze/rules.h"
 
 // An item that is no cell is a bad move, and so no error of the request.
 static bool read_place(Field item, bool with_level, Place *place) {
@@ -28,6 +19,7 @@ static bool read_path(Field path, const MazePuzzle *puzzle, Steps *steps, Replay
         return field_expected(path, "a list of cells, from the start on");
     }
     Place last = grid_place(&maze->grid, maze->start), place = last;
+    Facing facing = maze->rules.has_facing ? (Facing)maze->rules.facing : NO_FACING;
     FIELD_EACH (item, path) {
         Step step = STEP_R;
         if (!read_place(item, puzzle->with_level, &place)) {
@@ -38,7 +30,7 @@ static bool read_path(Field path, const MazePuzzle *puzzle, Steps *steps, Replay
                 replay_fault(ending, "wrong_start", "The path must begin at the start, %s.",
                              cell_label(&maze->grid, maze->start).string);
             }
-        } else if (!step_between(last, place, &step)) {
+        } else if (!maze_step_between(maze, last, place, facing, &step)) {
             replay_fault(ending, "not_adjacent",
                          "'path[%d]' is not one step from the cell before it.", item.index);
         } else if (!steps_push(context, steps, step) || !context_work(context, 1)) {
@@ -48,6 +40,7 @@ static bool read_path(Field path, const MazePuzzle *puzzle, Steps *steps, Replay
             break;
         }
         last = place;
+        facing = item.index && step < STEP_NEXT_LEVEL ? (Facing)step : facing;
     }
     return context->stop == STOP_NONE;
 }
@@ -56,7 +49,7 @@ bool maze_read_moves(Call *call, const void *read, GivenMoves *given) {
     const MazePuzzle *puzzle = read;
     Field path = field_of(call, "path");
     if (!field_is_given(path)) {
-        return read_steps(call, puzzle->maze.diagonal != DIAGONAL_NEVER, given);
+        return read_steps(call, maze_step_syntax(&puzzle->maze), given);
     }
     Steps steps = {0};
     bool is_read = field_exclude(field_of(call, "moves"), path) &&

@@ -1,9 +1,7 @@
 #include "api/maze/puzzle.h"
 
+#include "api/maze/rules.h"
 #include "api/request/cells.h"
-
-// No sum or product of such costs leaves the range of a double.
-static const double LEAST_COST = 1e-100, MOST_COST = 1e100;
 
 static bool read_stairs(Call *call, MazePuzzle *puzzle) {
     Field field = field_of(call, "stairs");
@@ -52,7 +50,7 @@ static bool read_cost_row(Field row, Maze *maze, Cell first, double *costs) {
         if (!is_open && (cJSON_IsNull(item.json) || (field_as_int(item, &whole) && !whole))) {
             continue;
         }
-        if (!field_number(item, LEAST_COST, MOST_COST, &costs[cell]) ||
+        if (!field_number(item, MAZE_LEAST_COST, MAZE_MOST_COST, &costs[cell]) ||
             !context_work(row.call->context, 1)) {
             return false;
         }
@@ -97,7 +95,7 @@ static bool read_costs(Call *call, MazePuzzle *puzzle) {
     }
     double *costs = ARENA_NEW(call->context, double, (size_t)maze->grid.size);
     maze->costs = costs;
-    maze->least_cost = MOST_COST;
+    maze->least_cost = MAZE_MOST_COST;
     maze->most_cost = 0;
     if (!costs || !(puzzle->with_level ? read_cost_levels(field, maze, costs)
                                        : read_cost_matrix(field, maze, 0, costs))) {
@@ -144,21 +142,25 @@ static bool read_ends(Call *call, const MarkedGrid *marked, unsigned needed, Maz
     return true;
 }
 
+// The walls, stairs and costs. `marked` gets what the grid says of the ends.
+static bool read_ground(Call *call, MarkedGrid *marked, MazePuzzle *puzzle) {
+    if (!grid_read(call, marked)) {
+        return false;
+    }
+    *puzzle = (MazePuzzle){.maze = maze_of(marked->grid), .with_level = grid_has_levels(call)};
+    return read_stairs(call, puzzle) && read_costs(call, puzzle);
+}
+
+// Too many keys and cells to visit are the one error.
+static bool apply_rules(Call *call, Maze *maze) {
+    return maze_apply_rules(call->context, maze) ||
+           field_blame(field_of(call, maze->rules.visit_count ? "visit" : "doors"));
+}
+
 bool maze_read(Call *call, unsigned needed, MazePuzzle *puzzle) {
     MarkedGrid marked;
-    if (!grid_read(call, &marked)) {
-        return false;
-    }
-    *puzzle = (MazePuzzle){.maze = maze_of(marked.grid), .with_level = grid_has_levels(call)};
-    int diagonal = DIAGONAL_NEVER;
-    if (!field_choice(field_of(call, "diagonal"), MAZE_DIAGONAL_NAMES, &diagonal) ||
-        !field_number(field_of(call, "diagonal_cost"), LEAST_COST, MOST_COST,
-                      &puzzle->maze.diagonal_cost)) {
-        return false;
-    }
-    puzzle->maze.diagonal = (DiagonalRule)diagonal;
-    return read_stairs(call, puzzle) && read_costs(call, puzzle) &&
-           read_ends(call, &marked, needed, puzzle);
+    return read_ground(call, &marked, puzzle) && maze_read_rules(call, puzzle) &&
+           apply_rules(call, &puzzle->maze) && read_ends(call, &marked, needed, puzzle);
 }
 
 bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options) {
@@ -177,7 +179,8 @@ bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options) {
                                 MAZE_ALGORITHM_NAMES[algorithm], needs);
 }
 
-bool maze_read_ignoring_options(Call *call, unsigned needed, MazePuzzle *puzzle) {
+bool maze_read_for_method(Call *call, unsigned needed, RuleSet honoured, MazePuzzle *puzzle) {
     MazeOptions options;
-    return maze_read(call, needed, puzzle) && maze_read_options(call, &puzzle->maze, &options);
+    return maze_read(call, needed, puzzle) && maze_read_options(call, &puzzle->maze, &options) &&
+           maze_require_only(call, &puzzle->maze, honoured, call->request->operation->name);
 }

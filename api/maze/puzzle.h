@@ -7,11 +7,22 @@
 
 // An operation lists both, and sets `takes_png`.
 #define MAZE_FIELDS                                                                                \
-    GRID_FIELDS,                                                                                   \
-        NAMES("levels", "stairs", "start", "goal", "goals", "diagonal", "diagonal_cost", "costs")
+    GRID_FIELDS, NAMES("levels", "stairs", "start", "goal", "goals", "diagonal", "diagonal_cost",  \
+                       "costs", "hex", "unit_size", "wrap", "one_way", "portals", "doors", "via",  \
+                       "visit", "turn_cost", "facing", "fewest_turns", "max_cost")
 #define MAZE_SOLVER_FIELDS NAMES("algorithm", "closest")
 
 enum { MAZE_MOST_QUERIES = 10000, MAZE_MOST_PATHS = 10000 };
+
+enum {
+    MAZE_LARGEST_UNIT = 5000,
+    MAZE_MOST_WAYPOINTS = 10000,
+    MAZE_MOST_RULE_ITEMS = 1000000, // of `one_way`, `portals` or `doors`
+};
+
+// No sum or product of such costs leaves the range of a double.
+#define MAZE_LEAST_COST 1e-100
+#define MAZE_MOST_COST 1e100
 
 // By DiagonalRule.
 #define MAZE_DIAGONAL_NAMES NAMES("never", "no_corner_cutting", "no_squeezing", "always")
@@ -31,5 +42,10 @@ bool maze_read(Call *call, unsigned needed, MazePuzzle *puzzle);
 bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options);
 
 // maze_read and maze_read_options, for an operation that has a method of its own. So a request
-// that `solve` takes can be sent there as it is.
-bool maze_read_ignoring_options(Call *call, unsigned needed, MazePuzzle *puzzle);
+// that `solve` takes can be sent there as it is. It refuses a rule that is not `honoured`.
+bool maze_read_for_method(Call *call, unsigned needed, RuleSet honoured, MazePuzzle *puzzle);
+
+// The same, for a method that takes its steps from maze_exits.
+static inline bool maze_read_ignoring_options(Call *call, unsigned needed, MazePuzzle *puzzle) {
+    return maze_read_for_method(call, needed, CELL_GRAPH_RULES, puzzle);
+}

@@ -2,21 +2,45 @@
 
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
+#include "solver/maze/polyline.h"
+
+bool maze_check_parts(Call *call, const Maze *maze, unsigned parts) {
+    return !(parts & MAZE_PART_SMOOTHED) || maze_may_smooth(maze) ||
+           FIELD_FAIL(field_of(call, "include"), ERROR_UNSUITABLE_OPTION,
+                      "'smoothed' needs one level of square cells at equal costs, without 'wrap', "
+                      "'one_way', 'portals', 'doors', 'via' or 'visit'. 'corners' suits any maze.");
+}
 
 bool maze_read_solve_options(Call *call, const Maze *maze, SolveOptions *options) {
     options->parts = MAZE_FAMILY.default_parts;
     if (!maze_read_options(call, maze, &options->options) ||
-        !field_include(call, MAZE_PART_NAMES, &options->parts)) {
+        !field_include(call, MAZE_PART_NAMES, &options->parts) ||
+        !maze_check_parts(call, maze, options->parts)) {
         return false;
     }
     options->options.visited = options->parts & MAZE_PART_VISITED;
     return true;
 }
 
-void maze_write_way(Buffer *out, const MazePuzzle *puzzle, const Steps *steps, unsigned parts) {
+static void write_path(Buffer *out, const MazePuzzle *puzzle, const Steps *steps) {
     const Maze *maze = &puzzle->maze;
+    Place place = grid_place(&maze->grid, maze->start);
+    if (maze_uses_only(maze, CELL_GRAPH_RULES)) {
+        json_path(out, "path", place, steps, puzzle->with_level);
+        return;
+    }
+    json_open_list(out, "path");
+    json_place(out, NULL, place, puzzle->with_level);
+    for (size_t at = 0; at < steps->count && !out->failed; at++) {
+        place = maze_place_after(maze, place, steps->items[at]);
+        json_place(out, NULL, place, puzzle->with_level);
+    }
+    json_close_list(out);
+}
+
+void maze_write_way(Buffer *out, const MazePuzzle *puzzle, const Steps *steps, unsigned parts) {
     if (parts & MAZE_PART_PATH) {
-        json_path(out, "path", grid_place(&maze->grid, maze->start), steps, puzzle->with_level);
+        write_path(out, puzzle, steps);
     }
     if (parts & MAZE_PART_MOVES) {
         json_steps(out, "moves", steps);
@@ -24,13 +48,11 @@ void maze_write_way(Buffer *out, const MazePuzzle *puzzle, const Steps *steps, u
 }
 
 static void write_triples(Buffer *out, const MazePuzzle *puzzle, const Steps *steps) {
-    static const uint8_t directions[STEP_COUNT] = {1, 5, 2, 6, 3, 7, 4, 8, 9, 10};
+    static const uint8_t directions[STEP_PORTAL + 1] = {1, 5, 2, 6, 3, 7, 4, 8, 9, 10, 11};
     const Maze *maze = &puzzle->maze;
-    StepOffsets offsets = maze_offsets(maze);
-    Cell cell = maze->start;
+    Place place = grid_place(&maze->grid, maze->start);
     json_open_list(out, "triples");
     for (size_t at = 0; at <= steps->count && !out->failed; at++) {
-        Place place = grid_place(&maze->grid, cell);
         json_open_list(out, NULL);
         if (puzzle->with_level) {
             json_int(out, NULL, place.level);
@@ -39,9 +61,43 @@ static void write_triples(Buffer *out, const MazePuzzle *puzzle, const Steps *st
         json_int(out, NULL, place.col);
         json_int(out, NULL, at < steps->count ? directions[steps->items[at]] : 0);
         json_close_list(out);
-        cell += at < steps->count ? offsets.of[steps->items[at]] : 0;
+        place = at < steps->count ? maze_place_after(maze, place, steps->items[at]) : place;
     }
     json_close_list(out);
+}
+
+static void write_grid(Buffer *out, const char *key, const MazePuzzle *puzzle) {
+    Grid cells = maze_as_given(&puzzle->maze).grid;
+    json_grid(out, key, &cells, puzzle->with_level);
+}
+
+static bool write_polyline(Call *call, const char *key, const MazePuzzle *puzzle,
+                           const Steps *steps,
+                           bool (*find)(Context *, const Maze *, const Steps *, CellList *)) {
+    CellList points = {0};
+    if (!find(call->context, &puzzle->maze, steps, &points)) {
+        return false;
+    }
+    json_cells(call->out, key, &puzzle->maze.grid, points.items, points.count, puzzle->with_level);
+    ARRAY_FREE(call->context, &points);
+    return true;
+}
+
+static bool write_solved(Call *call, const MazePuzzle *puzzle, const Steps *steps, double cost,
+                         unsigned parts) {
+    Buffer *out = call->out;
+    json_number(out, "cost", cost);
+    if (puzzle->maze.rules.fewest_turns) {
+        json_int(out, "turns", (int64_t)maze_replay(&puzzle->maze, steps).turns);
+    }
+    maze_write_way(out, puzzle, steps, parts);
+    if (parts & MAZE_PART_TRIPLES) {
+        write_triples(out, puzzle, steps);
+    }
+    return (!(parts & MAZE_PART_CORNERS) ||
+            write_polyline(call, "corners", puzzle, steps, maze_corners)) &&
+           (!(parts & MAZE_PART_SMOOTHED) ||
+            write_polyline(call, "smoothed", puzzle, steps, maze_smooth));
 }
 
 // Writes the plain rows, and then draws the path over them where they stand in the reply.
@@ -49,23 +105,23 @@ static void write_text(Buffer *out, const MazePuzzle *puzzle, const MazeSolution
     const Maze *maze = &puzzle->maze;
     json_key(out, "text");
     size_t first_cell = out->size + strlen(puzzle->with_level ? "[[\"" : "[\"");
-    json_grid(out, NULL, &maze->grid, puzzle->with_level);
+    write_grid(out, NULL, puzzle);
     if (out->failed || solution->end == NO_CELL) {
         return;
     }
     size_t row_size = (size_t)maze->grid.cols + strlen("\"\",");
     size_t level_size = (size_t)maze->grid.rows * row_size + strlen("[]");
-    StepOffsets offsets = maze_offsets(maze);
-    Cell cell = maze->start;
+    Place place = grid_place(&maze->grid, maze->start);
     for (size_t at = 0; at <= solution->steps.count; at++) {
-        Place place = grid_place(&maze->grid, cell);
         out->data[first_cell + (size_t)place.level * level_size + (size_t)place.row * row_size +
                   (size_t)place.col] = '*';
-        cell += at < solution->steps.count ? offsets.of[solution->steps.items[at]] : 0;
+        place = at < solution->steps.count
+                    ? maze_place_after(maze, place, solution->steps.items[at])
+                    : place;
     }
 }
 
-// The way to the closest cell ends at no goal, so it is checked here.
+// The path to the closest cell ends at no goal, so it is checked here.
 static bool write_closest(Call *call, const MazePuzzle *puzzle, const MazeSolution *solution,
                           unsigned parts) {
     Buffer *out = call->out;
@@ -89,20 +145,15 @@ bool maze_write_details(Call *call, const void *solved, const Solution *checked,
     json_cell(out, "start", &maze->grid, maze->start, puzzle->with_level);
     json_cell(out, "goal", &maze->grid, is_solved ? solution->end : maze->goals[0],
               puzzle->with_level);
-    if (is_solved) {
-        json_number(out, "cost", checked->cost);
-        maze_write_way(out, puzzle, &solution->steps, parts);
-    } else if (solution->end != NO_CELL && !write_closest(call, puzzle, solution, parts)) {
+    if (is_solved ? !write_solved(call, puzzle, &solution->steps, checked->cost, parts)
+                  : solution->end != NO_CELL && !write_closest(call, puzzle, solution, parts)) {
         return false;
-    }
-    if (is_solved && parts & MAZE_PART_TRIPLES) {
-        write_triples(out, puzzle, &solution->steps);
     }
     if (parts & MAZE_PART_TEXT) {
         write_text(out, puzzle, solution);
     }
     if (parts & MAZE_PART_GRID) {
-        json_grid(out, "grid", &maze->grid, puzzle->with_level);
+        write_grid(out, "grid", puzzle);
     }
     if (parts & MAZE_PART_VISITED) {
         json_cells(out, "visited", &maze->grid, solution->visited.items, solution->visited.count,

@@ -1,6 +1,7 @@
 // A maze in a reply, as the fields that read back as the same maze.
 #include "api/maze/family.h"
 #include "api/maze/matrix.h"
+#include "api/maze/rules.h"
 #include "api/reply/json.h"
 
 static void write_stairs(Buffer *out, const Maze *maze) {
@@ -13,9 +14,14 @@ static void write_stairs(Buffer *out, const Maze *maze) {
     json_close_list(out);
 }
 
+static void write_cost(Buffer *out, const void *costs, Cell cell) {
+    json_exact_number(out, NULL, ((const double *)costs)[cell]);
+}
+
 bool maze_write_puzzle(Call *call, const void *given) {
     const MazePuzzle *puzzle = given;
-    const Maze *maze = &puzzle->maze;
+    Maze cells = maze_as_given(&puzzle->maze);
+    const Maze *maze = &cells;
     Buffer *out = call->out;
     const Grid *grid = &maze->grid;
     // One block for all the rows, each with its quotes and comma, and for what follows.
@@ -32,12 +38,6 @@ bool maze_write_puzzle(Call *call, const void *given) {
     } else if (maze->goal_count) {
         json_cells(out, "goals", grid, maze->goals, maze->goal_count, puzzle->with_level);
     }
-    if (maze->diagonal != DIAGONAL_NEVER) {
-        json_string(out, "diagonal", MAZE_DIAGONAL_NAMES[maze->diagonal]);
-    }
-    if (maze->diagonal_cost != M_SQRT2) {
-        json_exact_number(out, "diagonal_cost", maze->diagonal_cost);
-    }
-    return !maze->costs ||
-           maze_write_matrix(call, "costs", puzzle, maze->costs, NULL, json_exact_number);
+    maze_write_rules(out, puzzle);
+    return !maze->costs || maze_write_matrix(call, "costs", puzzle, write_cost, maze->costs);
 }

@@ -133,6 +133,10 @@ static inline Cell maze_step(const Maze *maze, Cell cell, Step step) {
 typedef uint8_t Facing;
 enum { NO_FACING = PLANAR_STEP_COUNT, FACING_COUNT };
 
+// The step that leads from one place to another, whatever is in its way. Where a portal leads there
+// too, it is the cheaper of those that are legal. False where none does.
+bool maze_step_between(const Maze *maze, Place from, Place to, Facing facing, Step *step);
+
 // What a path has been on.
 typedef struct {
     Checkpoints checkpoints;

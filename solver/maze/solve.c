@@ -27,7 +27,7 @@ static Verdict no_general_path(const Search *search, const char *name) {
         return maze_too_far(name);
     }
     Verdict verdict = maze_disconnected(name);
-    if (!maze_uses_only(maze, ~(RuleSet)(RULE_ONE_WAY | RULE_DOORS | RULE_VIA | RULE_VISIT))) {
+    if (maze_rules(maze) & (RULE_ONE_WAY | RULE_DOORS | RULE_VIA | RULE_VISIT)) {
         verdict.detail = "No path that keeps the rules leads from the start to a goal that counts.";
     }
     return verdict;

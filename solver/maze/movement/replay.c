@@ -193,3 +193,33 @@ bool maze_continue(Context *context, Maze *maze, const MazeWalk *walk) {
            (drop_done(context, &maze->index, walk->progress.checkpoints, rules) &&
             rule_index_create(context, &maze->grid, rules, &maze->index));
 }
+
+static bool is_same_place(Place one, Place other) {
+    return one.level == other.level && one.row == other.row && one.col == other.col;
+}
+
+static bool prefers_portal(const Maze *maze, Place from, Facing facing, Step step) {
+    Cell cell = grid_cell_at(&maze->grid, from);
+    Movement movement;
+    Move moves[MOST_MOVES];
+    movement_init(&movement, maze, 0);
+    int count = movement_moves(&movement, cell, from, facing, moves);
+    const Move *walked = move_by(step, moves, count), *portal = move_by(STEP_PORTAL, moves, count);
+    return portal && (!walked || portal->cost < walked->cost);
+}
+
+bool maze_step_between(const Maze *maze, Place from, Place to, Facing facing, Step *step) {
+    const MazeRules *rules = &maze->rules;
+    bool has_portal = rules->portal_count && grid_contains(&maze->grid, from) &&
+                      rules_portal(rules, grid_cell_at(&maze->grid, from)) &&
+                      is_same_place(maze_place_after(maze, from, STEP_PORTAL), to);
+    for (*step = 0; *step < STEP_COUNT; (*step)++) {
+        bool is_a_step = !rules->hex || step_levels(*step) || hex_steps(rules->hex) >> *step & 1;
+        if (is_a_step && is_same_place(maze_place_after(maze, from, *step), to)) {
+            *step = has_portal && prefers_portal(maze, from, facing, *step) ? STEP_PORTAL : *step;
+            return true;
+        }
+    }
+    *step = STEP_PORTAL;
+    return has_portal;
+}

@@ -28,6 +28,8 @@ enum {
 
     // Those under which a state is a cell, maze_exits gives its moves, and each can be taken back.
     CELL_GRAPH_RULES = RULE_DIAGONAL | RULE_COSTS | RULE_LEVELS | RULE_UNIT_SIZE,
+    // For the general search alone.
+    ALL_RULES = INT32_MAX,
 };
 
 // The field of the lowest rule in a set that is not empty.

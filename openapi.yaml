@@ -332,6 +332,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Goal"
         - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
@@ -354,8 +355,49 @@ paths:
               examples:
                 to_the_mark:
                   value:
+                    goals: [[2, 2]]
                     distances: [[4, 3, null], [3, 2, null], [null, 1, 0]]
                     stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.021 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/reach:
+    post:
+      tags: [maze]
+      operationId: mazeReach
+      summary: List the cells that a unit can reach, and the cost of each
+      parameters:
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeReachRequest" }
+            examples:
+              two_steps: { value: { grid: ["S.#", "..#", "#.."], max_cost: 2 } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The range.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazeReachReply" }
+              examples:
+                two_steps:
+                  value:
+                    cells: [[0, 0], [0, 1], [1, 0], [1, 1]]
+                    costs: [0, 1, 1, 2]
+                    stats: { algorithm: dijkstra, nodes: 4, elapsed_ms: 0.021 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1453,7 +1495,8 @@ paths:
                 name: puzzled
                 version: "1.0.0"
                 operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/paths, maze/count,
-                  maze/routes, maze/distances, sliding/solve, sliding/verify, sliding/generate, sliding/draw,
+                  maze/routes, maze/distances, maze/reach,
+                  sliding/solve, sliding/verify, sliding/generate, sliding/draw,
                   sliding/judge, snake/solve, snake/verify, snake/generate, snake/draw, snake/judge,
                   pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, maze/read, sliding/read, snake/read, pegs/read, batch]
                 limits:
@@ -2047,13 +2090,68 @@ components:
       type: array
       items: { $ref: "#/components/schemas/MazeCell" }
     MazeMoves:
-      description: "`>` takes the stairs to the next level, and `<` to the one before."
+      description: "`>` takes the stairs to the next level, and `<` to the one before. `P` takes a portal."
       type: array
-      items: { type: string, enum: [U, D, L, R, UL, UR, DL, DR, ">", "<"] }
+      items: { type: string, enum: [U, D, L, R, UL, UR, DL, DR, ">", "<", P] }
+    MazeRules:
+      description: How the unit moves. `paths` and `count` take only `unit_size` of these.
+      type: object
+      properties:
+        hex:
+          description: |
+            The cells are hexagons, with the odd or even rows shifted right (`r`) or columns down
+            (`q`). Not with `diagonal`, `wrap` or `unit_size`.
+          type: string
+          enum: [odd_r, even_r, odd_q, even_q]
+        unit_size:
+          description: The unit covers this many cells each way, and its place is the top-left one. Not with `wrap`.
+          type: integer
+          minimum: 1
+          maximum: 5000
+        wrap: { type: boolean, description: A step off one side enters at the other. }
+        one_way:
+          description: The only steps by which each of these cells may be left.
+          type: array
+          maxItems: 1000000
+          items:
+            type: object
+            required: [cell, moves]
+            properties:
+              cell: { $ref: "#/components/schemas/MazeCell" }
+              moves: { $ref: "#/components/schemas/GivenMoves" }
+        portals:
+          description: At most one from a cell. The move `P` takes it, at its cost alone.
+          type: array
+          maxItems: 1000000
+          items:
+            type: object
+            required: [from, to]
+            properties:
+              from: { $ref: "#/components/schemas/MazeCell" }
+              to: { $ref: "#/components/schemas/MazeCell" }
+              cost: { type: number, minimum: 0, description: 1 unless given. }
+              both_ways: { type: boolean }
+        doors:
+          description: Each cell may be entered only once the path has been on its key.
+          type: array
+          maxItems: 1000000
+          items:
+            type: object
+            required: [cell, key]
+            properties:
+              cell: { $ref: "#/components/schemas/MazeCell" }
+              key: { $ref: "#/components/schemas/MazeCell" }
+        via: { $ref: "#/components/schemas/MazeCells", description: "Up to 10,000 cells to be on, in this order, before a goal counts." }
+        visit: { $ref: "#/components/schemas/MazeCells", description: "The same, in any order. These and the keys are at most 16 cells." }
+        turn_cost: { type: number, minimum: 0, description: "Of a quarter turn, and in proportion for other angles." }
+        facing: { type: string, enum: [U, D, L, R, UL, UR, DL, DR], description: The step before the first. }
+        fewest_turns: { type: boolean, description: "Of the cheapest paths, one that changes direction least often." }
+        max_cost: { type: number, minimum: 0, description: Nothing dearer is searched. }
     Maze:
       description: An end that is not given is taken from the marks, the corners or the gaps in the outer wall.
       allOf:
         - $ref: "#/components/schemas/GridFields"
+        - $ref: "#/components/schemas/MazeRules"
         - type: object
           properties:
             levels:
@@ -2093,7 +2191,7 @@ components:
         include:
           description: The bulky parts wanted; `path` and `moves` unless given. The last two are for `solve` alone.
           type: array
-          items: { type: string, enum: [path, moves, triples, text, grid, visited, instructions, best_moves] }
+          items: { type: string, enum: [path, moves, triples, text, grid, visited, corners, smoothed, instructions, best_moves] }
     MazeSolveRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
@@ -2139,11 +2237,16 @@ components:
             cost: { type: number, minimum: 0 }
             path: { $ref: "#/components/schemas/MazeCells", description: "Every cell, both ends too." }
             moves: { $ref: "#/components/schemas/MazeMoves" }
+            turns: { type: integer, minimum: 0, description: "With `fewest_turns`: the changes of direction." }
+            corners: { $ref: "#/components/schemas/MazeCells", description: "The path's ends, and the cells where it turns." }
+            smoothed:
+              $ref: "#/components/schemas/MazeCells"
+              description: Cells of the path, each one step from the last or in sight of it.
             triples:
               description: |
                 Each cell of the path with the direction taken from it: 1 east, 2 south, 3 west,
                 4 north, 5 to 8 the diagonals clockwise from south-east, and 0 at the goal.
-                With `levels` the level comes first, and 9 and 10 are `>` and `<`.
+                With `levels` the level comes first, and 9 and 10 are `>` and `<`. 11 is `P`.
               type: array
               items: { type: array, items: { type: integer }, minItems: 3, maxItems: 4 }
     MazeNoPath:
@@ -2151,7 +2254,7 @@ components:
         - $ref: "#/components/schemas/Unsolvable"
         - type: object
           properties:
-            reason: { type: string, enum: [start_blocked, goal_blocked, disconnected] }
+            reason: { type: string, enum: [start_blocked, goal_blocked, disconnected, too_far] }
     MazeUnsolvable:
       allOf:
         - $ref: "#/components/schemas/MazeNoPath"
@@ -2300,15 +2403,43 @@ components:
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
 
-    MazeDistancesRequest:
+    MazeReachRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
         - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/CommonFields"
+    MazeReachReply:
+      type: object
+      required: [cells, costs, stats]
+      properties:
+        cells: { $ref: "#/components/schemas/MazeCells", description: "All that the unit can reach, its own too, in reading order." }
+        costs: { type: array, items: { type: number, minimum: 0 }, description: The least for each. }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
+        stats: { $ref: "#/components/schemas/Stats" }
+
+    MazeDistancesRequest:
+      allOf:
+        - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/MazeSearch"
+        - type: object
+          properties:
+            include:
+              description: "`distances` unless given. `moves` is not for `turn_cost`, `fewest_turns`, `doors`, `via` or `visit`."
+              type: array
+              items: { type: string, enum: [distances, moves] }
+        - $ref: "#/components/schemas/CommonFields"
     MazeDistancesReply:
       type: object
-      required: [distances, stats]
+      required: [goals, stats]
       properties:
+        goals: { $ref: "#/components/schemas/MazeCells", description: Those that it measured to. }
+        moves:
+          description: A flow field, with a best move from each cell, and `null` at goals and where there is no path.
+          type: array
+          items:
+            type: array
+            items: { type: [string, "null", array], items: { type: [string, "null"] } }
         distances:
           description: |
             The least cost from each cell to the nearest goal, and `null` where there is no way.

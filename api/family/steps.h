@@ -13,9 +13,9 @@ static inline Steps steps_of_moves(MoveList moves) {
     return (Steps){.items = (uint8_t *)moves.items, .count = moves.count};
 }
 
-static inline bool read_steps(Call *call, bool diagonals, GivenMoves *given) {
+static inline bool read_steps(Call *call, unsigned syntax, GivenMoves *given) {
     GivenSteps steps;
-    if (!field_steps(field_of(call, "moves"), diagonals, &steps)) {
+    if (!field_steps(field_of(call, "moves"), syntax, &steps)) {
         return false;
     }
     given->moves = moves_of_steps(&steps.steps);

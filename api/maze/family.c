@@ -23,7 +23,6 @@ static bool read_puzzle(Call *call, Purpose purpose, void *room) {
 }
 
 static bool replay(Context *context, const void *before, MoveList moves, Play *play, void *after) {
-    (void)context;
     const MazePuzzle *puzzle = before;
     Steps steps = steps_of_moves(moves);
     MazeWalk walk = maze_replay(&puzzle->maze, &steps);
@@ -31,9 +30,8 @@ static bool replay(Context *context, const void *before, MoveList moves, Play *p
     MazePuzzle *left = after;
     if (left) {
         *left = *puzzle;
-        left->maze.start = walk.end;
     }
-    return true;
+    return !left || maze_continue(context, &left->maze, &walk);
 }
 
 static void write_play(Buffer *out, MoveList moves, const Play *play) {
@@ -49,7 +47,7 @@ static const char *best_cost_key(const void *puzzle) {
 static bool solve(Call *call, const void *given, unsigned parts, Solution *solution) {
     const MazePuzzle *puzzle = given;
     MazeSolution *found = ARENA_NEW(call->context, MazeSolution, 1);
-    if (!found) {
+    if (!found || !maze_check_parts(call, &puzzle->maze, parts)) {
         return false;
     }
     MazeOptions options = puzzle->options;

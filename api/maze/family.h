@@ -7,7 +7,8 @@
 extern const Family MAZE_FAMILY;
 extern const Coach MAZE_COACH;
 
-#define MAZE_PART_NAMES NAMES("path", "moves", "triples", "text", "grid", "visited")
+#define MAZE_PART_NAMES                                                                            \
+    NAMES("path", "moves", "triples", "text", "grid", "visited", "corners", "smoothed")
 enum {
     MAZE_PART_PATH = 1 << 0,
     MAZE_PART_MOVES = 1 << 1,
@@ -15,7 +16,12 @@ enum {
     MAZE_PART_TEXT = 1 << 3,
     MAZE_PART_GRID = 1 << 4,
     MAZE_PART_VISITED = 1 << 5,
+    MAZE_PART_CORNERS = 1 << 6,
+    MAZE_PART_SMOOTHED = 1 << 7,
 };
+
+// Refuses a part that the maze cannot have.
+bool maze_check_parts(Call *call, const Maze *maze, unsigned parts);
 
 // `found` must outlive it.
 static inline Solution solution_of_maze(const MazeSolution *found) {

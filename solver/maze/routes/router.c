@@ -89,7 +89,8 @@ Router *router_create(Context *context, const Maze *maze, MazeOptions options,
     router->options = options;
     router->queries_left = count;
     router->first_node = context->nodes;
-    router->may_label = options.algorithm == MAZE_AUTO && !options.visited;
+    router->may_label = options.algorithm == MAZE_AUTO && !options.visited &&
+                        maze_uses_only(maze, CELL_GRAPH_RULES);
     router->may_prepare = router->may_label && count >= FEWEST_PREPARED_QUERIES;
     if (router->may_prepare && promises_much_work(router, queries, count)) {
         prepare(router);

@@ -1899,6 +1899,11 @@ components:
     Answer:
       description: In place of `moves`, free text from a person or a language model.
       type: string
+    Difficulty:
+      description: A grade, from 1 for the easiest. The puzzle is shaped until it has it.
+      type: integer
+      minimum: 1
+      maximum: 10
     GenerateParts:
       description: "`solution` adds `about.moves`; `best_moves` adds that and `about.best_moves`."
       type: array
@@ -2072,6 +2077,7 @@ components:
         optimal: { type: boolean, description: It is proven that none is shorter. }
         lower_bound: { type: integer, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
         stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search for a proof short, if any." }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
         moves: { type: array, items: { $ref: "#/components/schemas/AnyMove" }, description: "With `include`: a solution." }
         best_moves: { $ref: "#/components/schemas/BestMoves" }
         assumed: { $ref: "#/components/schemas/Assumed" }
@@ -2786,6 +2792,7 @@ components:
             length: { type: integer, minimum: 1, maximum: 10000, description: The cells of the body. }
             density: { type: number, minimum: 0, maximum: 1, description: The share of cells that are wall. }
             tail: { $ref: "#/components/schemas/SnakeTail" }
+            difficulty: { $ref: "#/components/schemas/Difficulty" }
             seed: { $ref: "#/components/schemas/Seed" }
             include: { $ref: "#/components/schemas/GenerateParts" }
         - $ref: "#/components/schemas/DataSetFields"
@@ -2870,11 +2877,16 @@ components:
             finish: { $ref: "#/components/schemas/PegsFinish" }
             lattice: { type: string, enum: [square, triangle], description: Of a `layout`; `square` unless given. }
         - $ref: "#/components/schemas/PegsRules"
+    PegsLeave:
+      description: "`fewest` seeks the jumps that leave the fewest pegs anywhere, whatever `finish` and `minimize` say."
+      type: string
+      enum: [one, fewest]
     PegsSolveRequest:
       allOf:
         - $ref: "#/components/schemas/Pegs"
         - type: object
           properties:
+            leave: { $ref: "#/components/schemas/PegsLeave" }
             include:
               description: The bulky parts wanted; `moves` unless given.
               type: array
@@ -2898,6 +2910,7 @@ components:
         - type: object
           required: [sweeps]
           properties:
+            pegs_left: { type: integer, minimum: 1, description: "With `leave: fewest`; `optimal` and `lower_bound` then speak of this." }
             sweeps: { type: integer, minimum: 0 }
             moves: { $ref: "#/components/schemas/Jumps" }
             states:
@@ -2968,6 +2981,7 @@ components:
           properties:
             board: { $ref: "#/components/schemas/PegsBoard" }
             peg_count: { type: integer, minimum: 1, description: Half the holes unless given. }
+            difficulty: { $ref: "#/components/schemas/Difficulty" }
             seed: { $ref: "#/components/schemas/Seed" }
             include: { $ref: "#/components/schemas/GenerateParts" }
         - $ref: "#/components/schemas/PegsRules"
@@ -2999,6 +3013,7 @@ components:
         - $ref: "#/components/schemas/PictureFields"
         - type: object
           properties:
+            leave: { $ref: "#/components/schemas/PegsLeave" }
             moves: { $ref: "#/components/schemas/GivenJumps" }
         - $ref: "#/components/schemas/CommonFields"
 

@@ -4,6 +4,8 @@
 #include "api/family/family.h"
 #include "solver/answer/answer.h"
 
+#include <math.h>
+
 // Finds the least cost that is left in the positions of one puzzle.
 typedef struct {
     Call *call;
@@ -33,7 +35,7 @@ struct Coach {
 // Sums of the same costs in another order differ a little.
 static inline bool cost_is_within(double cost, double best) {
     const double rounding = 1e-11;
-    return cost <= best * (1 + rounding);
+    return cost <= best + fabs(best) * rounding;
 }
 
 // The least cost of solving it, or INFINITY where nothing does. False without a proof.

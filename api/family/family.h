@@ -40,6 +40,8 @@ typedef struct {
     const void *details; // for the family's write_solution
 } Solution;
 
+enum { MOST_DIFFICULTY = 10 };
+
 typedef struct {
     void *puzzle;
     uint64_t id;
@@ -47,6 +49,7 @@ typedef struct {
     Verdict verdict;      // on `steps`
     const void *measures; // for the family's write_measures
     MoveList solution;    // of that many steps, where the generator has one at hand
+    int difficulty;       // the grade that it was shaped to, or 0
 } Generated;
 
 typedef struct Coach Coach;

@@ -2,6 +2,7 @@
 // short the search for its best solution, the puzzle is sent, and `about` says so.
 #include "api/coach/coach.h"
 #include "api/family/operations.h"
+#include "api/reply/json.h"
 #include "api/reply/reply.h"
 
 enum { PART_SOLUTION = 1 << 0, PART_BEST_MOVES = 1 << 1 };
@@ -35,6 +36,9 @@ bool family_run_generate(Call *call) {
     }
     reply_about_begin(call, seed, generated.id);
     reply_steps(call, &generated.verdict, generated.steps);
+    if (generated.difficulty) {
+        json_int(call->out, "difficulty", generated.difficulty);
+    }
     family->write_measures(call->out, &generated);
     if (parts && !write_solution(call, family, &generated, parts)) {
         return false;

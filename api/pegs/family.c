@@ -24,7 +24,16 @@ Jumps jumps_of_moves(MoveList moves) {
 
 static bool read_puzzle(Call *call, Purpose purpose, void *puzzle) {
     (void)purpose;
-    return pegs_read_puzzle(call, puzzle);
+    int leaves_fewest = 0;
+    if (!pegs_read_puzzle(call, puzzle) ||
+        !field_choice(field_of(call, "leave"), NAMES("one", "fewest"), &leaves_fewest)) {
+        return false;
+    }
+    if (leaves_fewest) {
+        ((PegsPuzzle *)puzzle)->minimize = MINIMIZE_PEGS;
+        ((PegsPuzzle *)puzzle)->finish = PEGS_ANYWHERE;
+    }
+    return true;
 }
 
 static bool write_puzzle(Call *call, const void *puzzle) {
@@ -32,15 +41,21 @@ static bool write_puzzle(Call *call, const void *puzzle) {
     return true;
 }
 
-static bool replay(Context *context, const void *puzzle, MoveList moves, Play *play, void *after) {
+static bool replay(Context *context, const void *played, MoveList moves, Play *play, void *after) {
     (void)context;
+    const PegsPuzzle *puzzle = played;
     Jumps jumps = jumps_of_moves(moves);
     Holes pegs = pegs_replay(puzzle, &jumps, &play->replay);
     jumps.count = play->replay.steps;
     play->cost = pegs_cost(puzzle, &jumps);
+    if (puzzle->minimize == MINIMIZE_PEGS) {
+        // Any game will do, and each peg that it takes lowers its cost.
+        play->replay.solved = !play->replay.fault;
+        play->cost = holes_count(pegs) - holes_count(puzzle->pegs);
+    }
     PegsPuzzle *left = after;
     if (left) {
-        *left = *(const PegsPuzzle *)puzzle;
+        *left = *puzzle;
         left->pegs = pegs;
         left->sweeping = jumps.count ? holes_of(jumps.items[jumps.count - 1].to) : left->sweeping;
     }
@@ -91,7 +106,7 @@ const Family PEGS_FAMILY = {
 
 const Operation pegs_solve_operation = {SOLVE_OPERATION("pegs", PEGS_FAMILY),
                                         .bare_field = "layout",
-                                        .fields = {PEGS_FIELDS, SOLVE_FIELDS}};
+                                        .fields = {PEGS_FIELDS, NAMES("leave"), SOLVE_FIELDS}};
 
 const Operation pegs_verify_operation = {VERIFY_OPERATION("pegs", PEGS_FAMILY),
                                          .bare_field = "layout",
@@ -99,10 +114,10 @@ const Operation pegs_verify_operation = {VERIFY_OPERATION("pegs", PEGS_FAMILY),
 
 const Operation pegs_generate_operation = {
     GENERATE_OPERATION("pegs", PEGS_FAMILY),
-    .fields = {NAMES("board", "peg_count", "jumps", "minimize"), GENERATE_FIELDS}};
+    .fields = {NAMES("board", "peg_count", "jumps", "minimize", "difficulty"), GENERATE_FIELDS}};
 
 const Operation pegs_draw_operation = {DRAW_OPERATION("pegs", PEGS_FAMILY), .bare_field = "layout",
-                                       .fields = {PEGS_FIELDS, DRAW_FIELDS}};
+                                       .fields = {PEGS_FIELDS, NAMES("leave"), DRAW_FIELDS}};
 
 const Operation pegs_read_operation = {READ_OPERATION("pegs", PEGS_FAMILY), .bare_field = "layout",
                                        .fields = {PEGS_FIELDS}};

@@ -3,25 +3,38 @@
 #include "api/pegs/family.h"
 #include "api/reply/json.h"
 #include "solver/core/arena.h"
-#include "solver/pegs/generate/difficulty.h"
+#include "solver/pegs/generate/grade.h"
 
 typedef struct {
     PegsDifficulty difficulty;
     int cost;
 } Measures;
 
+static bool make_position(Call *call, uint32_t seed, Generated *generated, Jumps *jumps,
+                          PegsDifficulty *difficulty) {
+    PegsPuzzle *puzzle = generated->puzzle;
+    Field grade = field_of(call, "difficulty");
+    int holes = puzzle->board.hole_count, peg_count = field_is_given(grade) ? 0 : holes / 2;
+    Rng rng = rng_from(seed);
+    if (!field_int(field_of(call, "peg_count"), 1, holes - 1, &peg_count) ||
+        !field_int(grade, 1, MOST_DIFFICULTY, &generated->difficulty)) {
+        return false;
+    }
+    if (generated->difficulty) {
+        return pegs_generate_graded(call->context, puzzle, peg_count, generated->difficulty, &rng,
+                                    jumps, difficulty) ||
+               (call->context->error.code && field_blame(grade));
+    }
+    return pegs_generate(call->context, puzzle, peg_count, &rng, jumps) &&
+           pegs_measure(call->context, puzzle, &rng, difficulty);
+}
+
 bool pegs_run_generator(Call *call, uint32_t seed, Generated *generated) {
     PegsPuzzle *puzzle = generated->puzzle;
     Measures *measures = ARENA_NEW(call->context, Measures, 1);
-    if (!measures || !pegs_read_named_board(call, puzzle)) {
-        return false;
-    }
-    int holes = puzzle->board.hole_count, peg_count = holes / 2;
-    Rng rng = rng_from(seed);
     PegsSolution found;
-    if (!field_int(field_of(call, "peg_count"), 1, holes - 1, &peg_count) ||
-        !pegs_generate(call->context, puzzle, peg_count, &rng, &found.jumps) ||
-        !pegs_measure(call->context, puzzle, &rng, &measures->difficulty)) {
+    if (!measures || !pegs_read_named_board(call, puzzle) ||
+        !make_position(call, seed, generated, &found.jumps, &measures->difficulty)) {
         return false;
     }
     pegs_improve(call->context, puzzle, &found);

@@ -14,10 +14,14 @@ static void write_states(Buffer *out, const PegsPuzzle *puzzle, const Jumps *jum
 
 bool pegs_write_solution(Call *call, const void *puzzle, const Solution *solution, unsigned parts) {
     Jumps jumps = jumps_of_moves(solution->moves);
+    const PegsPuzzle *solved = puzzle;
     if (solution->verdict.status != STATUS_SOLVED) {
         return true;
     }
     json_int(call->out, "sweeps", pegs_count_sweeps(&jumps, jumps.count));
+    if (solved->minimize == MINIMIZE_PEGS) {
+        json_int(call->out, "pegs_left", holes_count(solved->pegs) + (int)solution->cost);
+    }
     if (parts & PEGS_PART_MOVES) {
         coach_write_moves(call->out, "moves", &PEGS_FAMILY, solution->moves);
     }

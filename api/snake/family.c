@@ -82,7 +82,7 @@ const Operation snake_verify_operation = {VERIFY_OPERATION("snake", SNAKE_FAMILY
 
 const Operation snake_generate_operation = {
     GENERATE_OPERATION("snake", SNAKE_FAMILY),
-    .fields = {NAMES("rows", "cols", "length", "density", "tail"), GENERATE_FIELDS}};
+    .fields = {NAMES("rows", "cols", "length", "density", "tail", "difficulty"), GENERATE_FIELDS}};
 
 const Operation snake_draw_operation = {DRAW_OPERATION("snake", SNAKE_FAMILY), SNAKE_BODY,
                                         .fields = {SNAKE_FIELDS, DRAW_FIELDS}};

@@ -26,7 +26,8 @@ static bool read_recipe(Call *call, SnakeRecipe *recipe) {
     return field_int(field_of(call, "rows"), 1, GRID_MAX_CELLS, &recipe->rows) &&
            field_int(field_of(call, "cols"), 1, GRID_MAX_CELLS, &recipe->cols) &&
            read_length(call, recipe) && field_share(field_of(call, "density"), &recipe->density) &&
-           snake_read_tail(call, &recipe->tail);
+           snake_read_tail(call, &recipe->tail) &&
+           field_int(field_of(call, "difficulty"), 1, MOST_DIFFICULTY, &recipe->difficulty);
 }
 
 bool snake_run_generator(Call *call, uint32_t seed, Generated *generated) {
@@ -38,13 +39,15 @@ bool snake_run_generator(Call *call, uint32_t seed, Generated *generated) {
     }
     recipe.seed = seed;
     if (!snake_generate(call->context, &recipe, snake)) {
-        return call->context->error.code && field_blame(field_of(call, "rows"));
+        ErrorCode code = call->context->error.code;
+        return code && field_blame(field_of(call, code == ERROR_TOO_LARGE ? "rows" : "difficulty"));
     }
     *generated = (Generated){.puzzle = &snake->puzzle,
                              .id = snake->id,
                              .steps = snake->steps,
                              .verdict = verdict_optimal(NULL),
-                             .measures = snake};
+                             .measures = snake,
+                             .difficulty = recipe.difficulty};
     return true;
 }
 

@@ -8,8 +8,9 @@
 // A long jump passes one or more adjacent pegs to the first empty hole, and takes them all.
 typedef enum { JUMPS_SINGLE, JUMPS_LONG } JumpRule;
 
-// A sweep is a run of consecutive jumps by one peg.
-typedef enum { MINIMIZE_JUMPS, MINIMIZE_SWEEPS } PegsObjective;
+// A sweep is a run of consecutive jumps by one peg. The last is for the pegs that are left, and
+// goes with a finish anywhere.
+typedef enum { MINIMIZE_JUMPS, MINIMIZE_SWEEPS, MINIMIZE_PEGS } PegsObjective;
 
 enum { PEGS_ANYWHERE = PEGS_NO_HOLE };
 
@@ -57,7 +58,7 @@ Holes pegs_after(const PegsPuzzle *puzzle, Holes pegs, Jump jump);
 // The sweeps in the first `count` jumps.
 int pegs_count_sweeps(const Jumps *jumps, size_t count);
 
-// What the puzzle minimizes.
+// The sweeps where the puzzle minimizes those, and else the jumps.
 static inline int pegs_cost(const PegsPuzzle *puzzle, const Jumps *jumps) {
     bool goes_on = jumps->count && holes_have(puzzle->sweeping, jumps->items[0].from);
     return puzzle->minimize == MINIMIZE_SWEEPS ? pegs_count_sweeps(jumps, jumps->count) - goes_on

@@ -121,11 +121,54 @@ static Verdict search_beam(Context *context, const PegsPuzzle *puzzle, Holes fin
                                         : verdict_gave_up(ALGORITHM, best->lower_bound);
 }
 
+// Whether one peg can be left is a question for the search with all its prunings.
+static bool settle_last_peg(Context *context, const PegsPuzzle *puzzle, Holes finishes,
+                            BeamResult *best) {
+    Search search = {.widest = SIZE_MAX, .best.cost = NO_COST};
+    if (!beam_init(context, &search.beam, puzzle, finishes) ||
+        !widen(context, &search, NO_COST - 1)) {
+        return false;
+    }
+    bool is_won = search.best.cost != NO_COST;
+    best->jumps = is_won ? search.best.jumps : best->jumps;
+    best->cost = best->lower_bound = is_won ? 1 : 2;
+    return true;
+}
+
+// Widens until two pegs are left, or a run is complete.
+static Verdict leave_fewest(Context *context, const PegsPuzzle *puzzle, Holes finishes,
+                            Search *search) {
+    BeamResult *best = &search->best, result;
+    Beam *beam = &search->beam;
+    bool is_going = beam_init(context, beam, puzzle, puzzle->board.all);
+    beam->keeps_lost = true;
+    best->lower_bound = finishes ? 1 : 2;
+    for (size_t width = FIRST_WIDTH; is_going && best->cost > best->lower_bound;
+         width *= WIDENING) {
+        if (best->cost == 2) {
+            is_going = settle_last_peg(context, puzzle, finishes, best);
+            continue;
+        }
+        pegs_heuristic_set_centre(&beam->heuristic, &puzzle->board, puzzle->board.all);
+        is_going = beam_run(context, beam, width, NO_COST, &result);
+        if (is_going && result.cost <= best->cost) {
+            result.lower_bound =
+                result.lower_bound > best->lower_bound ? result.lower_bound : best->lower_bound;
+            *best = result;
+        }
+    }
+    return best->cost == NO_COST ? verdict_gave_up(ALGORITHM, best->lower_bound)
+                                 : verdict_solved(ALGORITHM, best->cost, best->lower_bound);
+}
+
 static void solve(Context *context, const PegsPuzzle *puzzle, Search *search,
                   PegsSolution *solution) {
     ArenaMark mark = arena_mark(context);
     Holes finishes = pegs_possible_finishes(puzzle);
-    if (!finishes) {
+    if (puzzle->minimize == MINIMIZE_PEGS) {
+        solution->verdict = leave_fewest(context, puzzle, finishes, search);
+        solution->jumps = search->best.jumps;
+    } else if (!finishes) {
         *solution = (PegsSolution){.verdict = pegs_verdict_wrong_class()};
     } else if (puzzle->jumps == JUMPS_LONG && puzzle->minimize == MINIMIZE_JUMPS &&
                puzzle->board.hole_count <= SMALL_BOARD_HOLES) {

@@ -218,8 +218,10 @@ static bool search_layer(BeamRun *run, int peg_count) {
     Context *context = run->context;
     PositionTable *layer = &run->layers[peg_count];
     PagodaFilter *filter = &run->beam->filter;
-    if (!position_table_close(context, layer) || !pagoda_filter_prune(context, filter, layer) ||
-        !keep_best(run, peg_count) || !pagoda_filter_learn_from_layer(context, filter, layer) ||
+    bool prunes = !run->beam->keeps_lost;
+    if (!position_table_close(context, layer) ||
+        (prunes && !pagoda_filter_prune(context, filter, layer)) || !keep_best(run, peg_count) ||
+        (prunes && !pagoda_filter_learn_from_layer(context, filter, layer)) ||
         !position_table_trim(context, layer) ||
         !position_table_reserve(context, layer - 1, layer->count * 3 / 2, STRIDE)) {
         return false;
@@ -291,6 +293,21 @@ static bool read_result(BeamRun *run, BeamResult *result) {
     return !best || trace_back(run, best, &result->jumps);
 }
 
+// A run that dropped nothing has seen every position, so none has fewer pegs.
+static bool read_fewest(BeamRun *run, BeamResult *result) {
+    *result = (BeamResult){.cost = 1};
+    while (!run->layers[result->cost].count) {
+        result->cost++;
+    }
+    result->lower_bound = run->lower_bound == run->upper_bound ? result->cost : 1;
+    const PositionTable *layer = &run->layers[result->cost];
+    size_t index = 0;
+    while (!*position_table_entry(layer, index)) {
+        index++;
+    }
+    return trace_back(run, position_table_entry(layer, index), &result->jumps);
+}
+
 bool beam_run(Context *context, Beam *beam, size_t width, int upper_bound, BeamResult *result) {
     BeamRun run = {.context = context,
                    .beam = beam,
@@ -303,7 +320,7 @@ bool beam_run(Context *context, Beam *beam, size_t width, int upper_bound, BeamR
     for (; is_going && peg_count > 1; peg_count--) {
         is_going = !run.layers[peg_count].count || search_layer(&run, peg_count);
     }
-    is_going = is_going && read_result(&run, result);
+    is_going = is_going && (beam->keeps_lost ? read_fewest : read_result)(&run, result);
     for (int layer = 0; layer <= PEGS_MAX_HOLES; layer++) {
         position_table_free(context, &run.layers[layer]);
     }

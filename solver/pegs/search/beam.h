@@ -19,6 +19,8 @@ typedef struct {
     const PegsPuzzle *puzzle;
     Holes finishes;
     MoveKind moves;
+    // Positions that cannot be won are kept, and a result's cost and bound count the pegs left.
+    bool keeps_lost;
     JumpTable jumps;
     Symmetries symmetries;
     PegsHeuristic heuristic;

@@ -1,24 +1,16 @@
-// Lays a body and stones, and then picks the goal by three floods from the head. Two of them prove
-// the fewest steps, and the third shows what the body adds. The solver plays no part, so nothing
-// that it comes to do better can change a seed's puzzle.
+// Lays a body and stones, and then picks the goal by floods from the head. The solver plays no
+// part, so nothing that it comes to do better can change a seed's puzzle.
 #include "solver/snake/generate/generate.h"
 
 #include "solver/core/arena.h"
-#include "solver/snake/bounds/bounds.h"
+#include "solver/snake/generate/floods.h"
+#include "solver/snake/generate/grade.h"
 #include "solver/snake/generate/random_path.h"
 
 // Layouts are tried until one has a good goal, or about this many cells have been laid out.
 enum { CELLS_FOR_TRIES = 2000000, FEWEST_TRIES = 3, MOST_TRIES = 400 };
 
-// On a larger grid, the goal is among about this many cells nearest the head.
-enum { MOST_CANDIDATES = 1000000, FAR_ON_ANY_GRID = 500 };
-
-typedef enum {
-    FLOOD_WALLS,   // as if there were no body
-    FLOOD_WAITING, // the head may stand still until a cell comes free: a lower bound
-    FLOOD_MOVING,  // it may not, and enters no cell twice: a real path
-    FLOOD_COUNT
-} FloodKind;
+enum { FAR_ON_ANY_GRID = 500 };
 
 // From the worst to the best.
 typedef enum {
@@ -30,95 +22,15 @@ typedef enum {
 } GoalGrade;
 
 typedef struct {
-    Context *context;
-    const SnakePuzzle *puzzle;
-    uint16_t *release;             // by cell: the step at which it comes free, and 0 off the body
-    int32_t *arrival[FLOOD_COUNT]; // by cell: 1 more than the step, and 0 where there is none
-    Cell *queue;
-    Cell queued;
-    int last_step; // of the real paths, and so of the floods that are compared with them
-} Floods;
-
-static void arrive(Floods *floods, FloodKind kind, Cell cell, int step) {
-    floods->arrival[kind][cell] = step + 1;
-    floods->queue[floods->queued++] = cell;
-}
-
-static void spread(Floods *floods, FloodKind kind, Cell from, int step) {
-    const Grid *grid = &floods->puzzle->grid;
-    for (int side = 0; side < SNAKE_SIDES; side++) {
-        Cell cell = from + snake_side_offset(grid, side);
-        if (grid_is_open(grid, cell) && !floods->arrival[kind][cell] &&
-            (kind == FLOOD_WALLS || floods->release[cell] <= step)) {
-            arrive(floods, kind, cell, step);
-        }
-    }
-}
-
-// The part that comes free at this step is entered if the head has been waiting beside it.
-static void end_wait(Floods *floods, int step) {
-    const SnakePuzzle *puzzle = floods->puzzle;
-    const int32_t *arrival = floods->arrival[FLOOD_WAITING];
-    int part = snake_even_gap(puzzle) - step;
-    for (int side = 0; side < SNAKE_SIDES && part > 0 && part < puzzle->length; side++) {
-        Cell cell = puzzle->body[part], beside = cell + snake_side_offset(&puzzle->grid, side);
-        if (!arrival[cell] && arrival[beside] && arrival[beside] <= step) {
-            arrive(floods, FLOOD_WAITING, cell, step);
-        }
-    }
-}
-
-static bool flood(Floods *floods, FloodKind kind) {
-    const SnakePuzzle *puzzle = floods->puzzle;
-    floods->arrival[kind] = ARENA_NEW(floods->context, int32_t, (size_t)puzzle->grid.size);
-    if (!floods->arrival[kind]) {
-        return false;
-    }
-    floods->queued = 0;
-    arrive(floods, kind, puzzle->body[0], 0);
-    for (Cell done = 0, step = 1; step <= floods->last_step; step++) {
-        for (Cell end = floods->queued; done < end; done++) {
-            spread(floods, kind, floods->queue[done], step);
-            if (!context_expand(floods->context, 1)) {
-                return false;
-            }
-        }
-        if (kind == FLOOD_WAITING) {
-            end_wait(floods, step);
-        }
-        if (kind == FLOOD_MOVING && (done == floods->queued || done > MOST_CANDIDATES)) {
-            floods->last_step = step;
-        }
-    }
-    return true;
-}
-
-// Leaves in the queue the cells that a head that waits can reach, its own first.
-static bool run_floods(Context *context, const SnakePuzzle *puzzle, Floods *floods) {
-    *floods = (Floods){.context = context, .puzzle = puzzle, .last_step = SNAKE_NEVER};
-    floods->release = ARENA_NEW(context, uint16_t, (size_t)puzzle->grid.size);
-    floods->queue = ARENA_NEW(context, Cell, (size_t)puzzle->grid.size);
-    if (!floods->release || !floods->queue) {
-        return false;
-    }
-    for (int part = 0; part < puzzle->length; part++) {
-        floods->release[puzzle->body[part]] = (uint16_t)(snake_even_gap(puzzle) - part);
-    }
-    return flood(floods, FLOOD_MOVING) && flood(floods, FLOOD_WALLS) &&
-           flood(floods, FLOOD_WAITING);
-}
-
-typedef struct {
     Cell cell;
     GoalGrade grade;
     int steps, detour;
 } Goal;
 
 static Goal goal_at(const Floods *floods, Cell cell) {
-    int32_t arrival = floods->arrival[FLOOD_MOVING][cell];
-    Goal goal = {cell, GOAL_NONE, arrival - 1, arrival - floods->arrival[FLOOD_WALLS][cell]};
-    if (arrival != floods->arrival[FLOOD_WAITING][cell]) {
-        return (Goal){.grade = GOAL_NONE}; // out of reach, or its steps are not proven
+    Goal goal = {.cell = cell};
+    if (!floods_measure(floods, cell, &goal.steps, &goal.detour)) {
+        return (Goal){.grade = GOAL_NONE};
     }
     if (!goal.detour) {
         goal.grade = GOAL_PLAIN;
@@ -187,7 +99,7 @@ static bool make_try(Context *context, const SnakeRecipe *recipe, int number, Sn
     }
     ArenaMark mark = arena_mark(context);
     Floods floods;
-    bool made = run_floods(context, puzzle, &floods) && choose_goal(&floods, &rng, goal);
+    bool made = floods_run(context, puzzle, &floods) && choose_goal(&floods, &rng, goal);
     arena_release(context, mark);
     return made;
 }
@@ -209,7 +121,32 @@ static uint64_t id_of(const SnakePuzzle *puzzle) {
     return hash_add(id, (uint64_t)puzzle->goal);
 }
 
+static bool generate_graded(Context *context, const SnakeRecipe *recipe, GeneratedSnake *made) {
+    enum { MOST_LAYOUTS = 60 };
+    ArenaMark mark = arena_mark(context);
+    Rng rng = rng_from(recipe->seed);
+    int detour = snake_detour_of_grade(recipe);
+    for (int tries = 0; tries < MOST_LAYOUTS; tries++) {
+        if (!lay_out(context, recipe, &rng, &made->puzzle) ||
+            !snake_shape(context, &rng, detour, made)) {
+            return false;
+        }
+        if (made->detour == detour) {
+            made->id = id_of(&made->puzzle);
+            return true;
+        }
+        arena_release(context, mark);
+    }
+    return CONTEXT_FAIL(context, ERROR_UNSUITABLE_OPTION,
+                        "Grade %d needs a detour of %d steps, and none was found for a snake of %d "
+                        "on %d x %d cells. Lower the grade, or change the size or the length.",
+                        recipe->difficulty, detour, recipe->length, recipe->rows, recipe->cols);
+}
+
 bool snake_generate(Context *context, const SnakeRecipe *recipe, GeneratedSnake *made) {
+    if (recipe->difficulty) {
+        return generate_graded(context, recipe, made);
+    }
     ArenaMark mark = arena_mark(context);
     Goal goal, best = {.grade = GOAL_NONE};
     int number = 0, best_number = 0, tries = count_tries(recipe);

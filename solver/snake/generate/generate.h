@@ -9,6 +9,7 @@ typedef struct {
     uint32_t density; // the chance of a stone on each other cell, in millionths
     TailRule tail;
     uint32_t seed;
+    int difficulty; // a grade from 1 to 10, or 0 for any
 } SnakeRecipe;
 
 typedef struct {

@@ -40,6 +40,44 @@ static void assert_settled(const PegsPuzzle *puzzle, int best, uint64_t node_lim
     assert_true(solution.verdict.optimal || solution.verdict.status == STATUS_UNSOLVABLE);
 }
 
+static int fewest_left(const PegsPuzzle *puzzle, Holes pegs) {
+    int fewest = holes_count(pegs);
+    for (Holes rest = pegs; rest && fewest > 1;) {
+        int from = holes_take(&rest);
+        for (int direction = 0; direction < puzzle->board.direction_count; direction++) {
+            Holes after = 0;
+            int left = pegs_jump_towards(puzzle, pegs, from, direction, &after) == PEGS_NO_HOLE
+                           ? fewest
+                           : fewest_left(puzzle, after);
+            fewest = left < fewest ? left : fewest;
+        }
+    }
+    return fewest;
+}
+
+TEST(the_fewest_pegs_agree_with_brute_force) {
+    Rng rng = rng_from(5);
+    int above_two = 0;
+    for (int trial = 0; trial < 300; trial++) {
+        PegsPuzzle puzzle = pegs_random_puzzle(&rng, 10);
+        Holes some = puzzle.pegs & (rng_next(&rng) | rng_next(&rng));
+        puzzle.pegs = some ? some : puzzle.pegs;
+        puzzle.minimize = MINIMIZE_PEGS;
+        puzzle.finish = PEGS_ANYWHERE;
+        Context context;
+        context_init(&context);
+        PegsSolution solution;
+        pegs_solve(&context, &puzzle, &solution);
+        context_free(&context);
+        Replay replay;
+        int left = holes_count(pegs_replay(&puzzle, &solution.jumps, &replay));
+        assert_true(solution.verdict.optimal && !replay.fault);
+        assert_int_equal(left, fewest_left(&puzzle, puzzle.pegs));
+        above_two += left > 2;
+    }
+    assert_true(above_two > 30);
+}
+
 TEST(agrees_with_brute_force) {
     Rng rng = rng_from(1);
     int won = 0;
@@ -167,7 +205,8 @@ TEST(a_pagoda_function_refutes_a_full_board) {
     assert_settled(&puzzle, ORACLE_NEVER, 20000);
 }
 
-RUN_TESTS(cmocka_unit_test(agrees_with_brute_force),
+RUN_TESTS(cmocka_unit_test(the_fewest_pegs_agree_with_brute_force),
+          cmocka_unit_test(agrees_with_brute_force),
           cmocka_unit_test(a_search_that_breaks_off_claims_nothing_false),
           cmocka_unit_test(lower_bounds_never_pass_the_truth),
           cmocka_unit_test(small_boards_give_the_smallest_of_the_shortest),

@@ -1,3 +1,4 @@
+#include "api/guesses/suggest.h"
 #include "api/pegs/family.h"
 #include "api/reply/json.h"
 
@@ -15,6 +16,10 @@ static void write_states(Buffer *out, const PegsPuzzle *puzzle, const Jumps *jum
 bool pegs_write_solution(Call *call, const void *puzzle, const Solution *solution, unsigned parts) {
     Jumps jumps = jumps_of_moves(solution->moves);
     const PegsPuzzle *solved = puzzle;
+    if (solution->verdict.status == STATUS_UNSOLVABLE) {
+        suggest(call, SUGGEST_CHECKED, "{\"leave\":\"fewest\"}",
+                "Find the jumps that leave the fewest pegs.");
+    }
     if (solution->verdict.status != STATUS_SOLVED) {
         return true;
     }

@@ -27,7 +27,8 @@ bool answer_numbers(Context *context, const Answer *answer, AnswerNumbers *numbe
         Token step = token_at(tokens, next);
         bool is_link = step.kind == TOKEN_ARROW && kind_at(tokens, next + 1) == TOKEN_NUMBER;
         AnswerNumber number = {.number = tokens->items[at].value,
-                               .has_step = token_is_step(step) && !is_link,
+                               .has_step =
+                                   token_is_step(step) && step.kind <= TOKEN_ARROW && !is_link,
                                .step = token_is_step(step) ? (Step)step.value : STEP_R,
                                .is_called_tile = kind_at(tokens, at - 1) == TOKEN_TILE};
         if (!ARRAY_PUSH(context, numbers, number)) {

@@ -35,8 +35,8 @@ static size_t read_cell(const PathReader *reader, size_t at, Place *place) {
 }
 
 static bool is_move(const PathReader *reader, Token token) {
-    if (token.kind == TOKEN_STAIRS) {
-        return reader->extra_steps & ANSWER_LEVELS;
+    if (token.kind == TOKEN_STAIRS || token.kind == TOKEN_PORTAL) {
+        return reader->extra_steps & (token.kind == TOKEN_STAIRS ? ANSWER_LEVELS : ANSWER_PORTALS);
     }
     return token_is_step(token) && (token.kind == TOKEN_ARROW) == reader->by_arrows;
 }
@@ -148,7 +148,7 @@ static bool goes_by_arrows(const Tokens *tokens, bool has_cells) {
     size_t words = 0, arrows = 0, turns = 0, links = 0;
     for (size_t at = 0; at < tokens->count; at++) {
         Token token = tokens->items[at];
-        words += token_is_step(token) && token.kind != TOKEN_ARROW && token.kind != TOKEN_STAIRS;
+        words += token_is_step(token) && token.kind < TOKEN_ARROW;
         arrows += token.kind == TOKEN_ARROW;
         turns += token.kind == TOKEN_ARROW && token.value != STEP_R;
         links += token.kind == TOKEN_ARROW && kind_at(tokens, at - 1) == TOKEN_NUMBER &&

@@ -36,6 +36,7 @@ static const struct {
     {TOKEN_COUNT, 8, " eight "},
     {TOKEN_COUNT, 9, " nine "},
     {TOKEN_COUNT, 10, " ten "},
+    {TOKEN_PORTAL, STEP_PORTAL, " portal "},
     {TOKEN_STAIRS, STEP_NEXT_LEVEL, " upstairs "},
     {TOKEN_STAIRS, STEP_PREVIOUS_LEVEL, " downstairs "},
     // LaTeX
@@ -143,12 +144,15 @@ static TokenKind kind_of_letters(Text word) {
     if (keeps_to(word, "UDLR") || keeps_to(word, "udlr")) {
         return TOKEN_LETTER;
     }
+    if (keeps_to(word, "UDLRP") || keeps_to(word, "udlrp")) {
+        return TOKEN_PORTAL;
+    }
     return keeps_to(word, "NESW") || keeps_to(word, "nesw") ? TOKEN_COMPASS : TOKEN_PROSE;
 }
 
 static bool add_letters(Lexer *lexer, Text word, TokenKind kind, bool is_english) {
     for (size_t at = 0; at < word.size; at++) {
-        Step step = STEP_R;
+        Step step = STEP_PORTAL;
         step_parse((Text){word.data + at, 1}, &step);
         Token token = {.kind = kind, .is_in_run = at > 0, .is_english = is_english, .value = step};
         if (!add(lexer, token) || !context_work(lexer->context, 4)) {

@@ -8,9 +8,10 @@ typedef enum {
     TOKEN_END, // past either end of the list
     // With a Step as their value
     TOKEN_DIRECTION, // "left", "north"
-    TOKEN_LETTER,    // U, D, L, R or P
+    TOKEN_LETTER,    // U, D, L or R
     TOKEN_COMPASS,   // N, E, S or W
     TOKEN_ARROW,
+    TOKEN_PORTAL, // "portal", or any letter of a word of moves that has a P
     TOKEN_STAIRS, // ">", "<", "upstairs"
     // With a number
     TOKEN_NUMBER,

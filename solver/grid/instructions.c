@@ -12,6 +12,9 @@ const char *step_word(Step step) {
 Instruction steps_instruction(const Steps *steps, size_t at) {
     Instruction instruction = {.moves = 1};
     Step step = steps->items[at];
+    if (step == STEP_PORTAL) {
+        return (Instruction){"Take the portal.", 1};
+    }
     while (at + instruction.moves < steps->count && steps->items[at + instruction.moves] == step) {
         instruction.moves++;
     }

@@ -3,7 +3,7 @@
 #include "solver/core/instruction.h"
 #include "solver/grid/step.h"
 
-// "down", "up-left".
+// "down", "up-left". Not for a portal.
 const char *step_word(Step step);
 
 // For the straight run that starts with the step `at`: "Go down 4."

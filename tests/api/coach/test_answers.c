@@ -236,6 +236,17 @@ TEST(diagonals_are_one_step_only_where_they_are_allowed) {
     assert_json(ask("maze/verify", body, "never"), "read_as", "['D','R','U','R','R','R','D']");
 }
 
+TEST(a_portal_is_a_move_only_where_there_is_one) {
+    const char *maze = "{'grid': ['S.#..G'], 'portals': [{'from': [0, 1], 'to': [0, 3]}], %s}";
+    assert_json(ask("maze/solve", maze, "'include': ['instructions']"), "instructions",
+                "['Go right 1.','Take the portal.','Go right 2.']");
+    assert_json(ask("maze/verify", maze, "'answer': 'RPRR'"), "correct", "true");
+    assert_json(ask("maze/verify", maze, "'answer': 'Right, take the portal, R2'"), "correct",
+                "true");
+    assert_json(ask("maze/verify", maze, "'answer': '(0,1) (0,3) (0,4) (0,5)'"), "correct", "true");
+    assert_json(ask("maze/verify", "{'grid': ['SG'], 'answer': 'UDP'}"), "read_as", "null");
+}
+
 TEST(a_claim_is_correct_only_with_a_proof) {
     assert_json(ask("sliding/verify", "{'tiles': '213456780', 'answer': 'impossible'}"), "correct",
                 "true");
@@ -266,7 +277,8 @@ TEST(a_huge_run_is_a_wrong_answer_and_no_error) {
     assert_json(reply, "fault/reason", "'unreadable'");
 }
 
-RUN_TESTS(cmocka_unit_test(every_style_is_read), cmocka_unit_test(our_own_instructions_read_back),
+RUN_TESTS(cmocka_unit_test(a_portal_is_a_move_only_where_there_is_one),
+          cmocka_unit_test(every_style_is_read), cmocka_unit_test(our_own_instructions_read_back),
           cmocka_unit_test(prose_is_not_taken_for_moves),
           cmocka_unit_test(diagonals_are_one_step_only_where_they_are_allowed),
           cmocka_unit_test(a_claim_is_correct_only_with_a_proof),

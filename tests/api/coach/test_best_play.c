@@ -11,6 +11,8 @@ static const struct {
 } KINDS[] = {
     {"maze", "'width': 4, 'height': 3, 'braid': 1", "", "cost"},
     {"maze", "'width': 3, 'height': 3, 'braid': 1", "&diagonal=always", "cost"},
+    {"maze", "'width': 3, 'height': 3, 'braid': 1", "&turn_cost=1&via=[[1,3]]", "cost"},
+    {"maze", "'width': 3, 'height': 3, 'braid': 1", "&hex=odd_r&max_cost=30", "cost"},
     {"sliding", "'steps': 12", "", "steps"},
     {"snake", "'rows': 5, 'cols': 5, 'length': 5", "", "steps"},
     {"pegs", "'peg_count': 6, 'jumps': 'long'", "", "steps"},
@@ -19,8 +21,9 @@ static const struct {
 static const cJSON *post(size_t kind, const char *operation, const char *query, const cJSON *puzzle,
                          const cJSON *moves) {
     char target[128];
+    // A state has the rules in it, as far as they still hold.
     snprintf(target, sizeof target, "%s/%s?%s%s", KINDS[kind].family, operation, query,
-             KINDS[kind].more);
+             json_at(puzzle, "about") ? KINDS[kind].more : "");
     cJSON *fields = cJSON_Duplicate(puzzle, true);
     if (moves) {
         cJSON_AddItemToObject(fields, "moves", cJSON_Duplicate(moves, true));

@@ -44,8 +44,8 @@ static void settle(BucketDijkstra *dijkstra, Link settled) {
     }
 }
 
-// Lowers `costs` to those from `source`.
-static bool search_from(BucketDijkstra *dijkstra, int32_t source) {
+static size_t search_from(void *graph, int32_t source, int32_t *farthest) {
+    BucketDijkstra *dijkstra = graph;
     dijkstra->reached.count = 0;
     dijkstra->entry_count = 0;
     relax(dijkstra, (Link){source, NO_HEADING, 0});
@@ -60,47 +60,46 @@ static bool search_from(BucketDijkstra *dijkstra, int32_t source) {
         }
         *bucket = 0;
         if (!context_work(dijkstra->context, (uint64_t)(taken - before) + (turn % 16 == 0))) {
-            return false;
+            return 0;
         }
     }
-    return true;
+    *farthest = dijkstra->reached.items[dijkstra->reached.count - 1];
+    return dijkstra->reached.count;
 }
 
-static void reset_costs(BucketDijkstra *dijkstra) {
-    for (int32_t vertex = 0; vertex < dijkstra->graph->count; vertex++) {
-        dijkstra->costs[vertex] = SUBGOAL_FAR;
+static void reset_costs(LandmarkGraph graph) {
+    for (int32_t vertex = 0; vertex < graph.count; vertex++) {
+        graph.costs[vertex] = SUBGOAL_FAR;
     }
 }
 
-// A vertex at the edge of the largest connected part, where most queries will fall.
-static int32_t choose_first_landmark(BucketDijkstra *dijkstra) {
-    int32_t first = 0;
-    size_t largest = 0, left = (size_t)dijkstra->graph->count;
-    reset_costs(dijkstra);
-    for (int32_t vertex = 0; vertex < dijkstra->graph->count && left > largest; vertex++) {
-        if (dijkstra->costs[vertex] != SUBGOAL_FAR) {
+// A vertex at the edge of the largest connected component, where most queries will fall.
+static int32_t choose_first_landmark(Context *context, LandmarkGraph graph) {
+    int32_t first = 0, farthest = 0;
+    size_t largest = 0, left = (size_t)graph.count;
+    reset_costs(graph);
+    for (int32_t vertex = 0; vertex < graph.count && left > largest && !context->stop; vertex++) {
+        if (graph.costs[vertex] != SUBGOAL_FAR) {
             continue;
         }
-        if (!search_from(dijkstra, vertex)) {
-            break;
-        }
-        size_t size = dijkstra->reached.count;
+        size_t size = graph.search_from(graph.graph, vertex, &farthest);
         left -= size < left ? size : left;
         if (size > largest) {
             largest = size;
-            first = dijkstra->reached.items[size - 1];
+            first = farthest;
         }
     }
     return first;
 }
 
 // Notes the costs from a landmark, and returns the vertex farthest from all landmarks so far.
-static int32_t record_costs(const BucketDijkstra *dijkstra, int landmark,
+static int32_t record_costs(Context *context, LandmarkGraph graph, int landmark,
                             LandmarkDistances *distances) {
     int32_t farthest = 0, most = -1;
-    for (int32_t vertex = 0; vertex < dijkstra->graph->count; vertex++) {
+    for (int32_t vertex = 0; vertex < graph.count && context_work(context, vertex % 4 == 0);
+         vertex++) {
         int32_t *from = distances[vertex].from;
-        int32_t least = from[landmark] = (int32_t)dijkstra->costs[vertex];
+        int32_t least = from[landmark] = (int32_t)graph.costs[vertex];
         for (int at = 0; at < landmark; at++) {
             least = from[at] < least ? from[at] : least;
         }
@@ -110,6 +109,16 @@ static int32_t record_costs(const BucketDijkstra *dijkstra, int landmark,
         }
     }
     return farthest;
+}
+
+bool landmarks_choose(Context *context, LandmarkGraph graph, LandmarkDistances *by_vertex) {
+    int32_t vertex = choose_first_landmark(context, graph), farthest = 0;
+    for (int landmark = 0; graph.count && landmark < LANDMARK_COUNT && !context->stop; landmark++) {
+        reset_costs(graph);
+        graph.search_from(graph.graph, vertex, &farthest);
+        vertex = record_costs(context, graph, landmark, by_vertex);
+    }
+    return !context->stop;
 }
 
 // The ring must be longer than any link.
@@ -140,12 +149,8 @@ LandmarkDistances *landmarks_measure(Context *context, const SubgoalGraph *graph
         !dijkstra.entries) {
         return NULL;
     }
-    int32_t vertex = choose_first_landmark(&dijkstra);
-    for (int landmark = 0; count && landmark < LANDMARK_COUNT && !context->stop; landmark++) {
-        reset_costs(&dijkstra);
-        search_from(&dijkstra, vertex);
-        vertex = record_costs(&dijkstra, landmark, distances);
-    }
+    landmarks_choose(context, (LandmarkGraph){graph->count, dijkstra.costs, search_from, &dijkstra},
+                     distances);
     arena_release(context, mark);
     return context->stop ? NULL : distances;
 }

@@ -12,7 +12,20 @@ typedef struct {
     int32_t from[LANDMARK_COUNT];
 } LandmarkDistances;
 
-// By vertex; NULL at a limit.
+// Shortest paths on some undirected graph.
+typedef struct {
+    int32_t count;
+    uint32_t *costs; // by vertex
+    // Lowers `costs` to those from `source`, and sets `farthest`. Returns how many it has reached,
+    // which is 0 at a limit and for a number that is no vertex.
+    size_t (*search_from)(void *graph, int32_t source, int32_t *farthest);
+    void *graph;
+} LandmarkGraph;
+
+// Takes each landmark as far as can be from those before it. False at a limit.
+bool landmarks_choose(Context *context, LandmarkGraph graph, LandmarkDistances *by_vertex);
+
+// The same on a subgoal graph; NULL at a limit.
 LandmarkDistances *landmarks_measure(Context *context, const SubgoalGraph *graph);
 
 // Of the cell that has these links.

@@ -1,6 +1,7 @@
 // Preparing a map takes time in proportion to its cells, so it is done only once the queries look
 // like taking longer without it. A query then leaves the dead ends by the only way there is, and
 // crosses the core by its subgoal graph, or where there is none by a plain search.
+// Where plain searches stay dear, as with costs, landmarks are measured to guide them.
 #include "solver/maze/routes/router.h"
 
 #include "solver/maze/choose.h"
@@ -23,11 +24,14 @@ typedef struct {
 struct Router {
     Context *context;
     MazeOptions options;
-    size_t queries_left;
+    size_t query_count, queries_left;
     uint64_t first_node;
-    bool may_prepare, may_label, is_prepared;
+    bool may_fill, may_label, is_filled;
     MazeSearcher whole, core;
     DeadEnds dead_ends;
+    PreparedSearch *indexed; // on a map that came prepared, or on `own`; or NULL
+    PreparedMap own;
+    bool may_index;
     SubgoalSearch *subgoals; // of the core, or NULL
     // By cell: 0, or the label of its connected component, given when a query fails to leave it.
     // A whole component is labelled at once, so cells with different values are not connected.
@@ -49,19 +53,43 @@ static void searcher_set_ends(MazeSearcher *searcher, Cell start, Cell goal) {
 }
 
 // Preparation only saves time, so the queries go on without what does not fit in memory.
-static void prepare(Router *router) {
+static void fill_and_link(Router *router) {
     Context *context = router->context;
     Maze core = router->whole.maze;
     ArenaMark mark = arena_mark(context);
-    router->may_prepare = false;
+    router->may_fill = false;
     if (dead_ends_fill(context, &core, &router->dead_ends)) {
         core.grid = router->dead_ends.core;
         searcher_init(context, &core, MAZE_AUTO, &router->core);
-        router->is_prepared = true;
+        router->is_filled = true;
         mark = arena_mark(context);
         router->subgoals = subgoal_search_create(context, &router->core.maze);
     }
     if (!router->subgoals) {
+        arena_release(context, mark);
+        context_recover_memory(context);
+    }
+}
+
+// Measuring takes about ten searches of the whole map.
+static void index_if_worthwhile(Router *router) {
+    enum { SEARCHES_TO_SAVE = 24 };
+    Context *context = router->context;
+    size_t done = router->query_count - router->queries_left - 1;
+    double spent = (double)(context->nodes - router->first_node),
+           size = router->whole.maze.grid.size;
+    if (spent < size ||
+        spent * (double)router->queries_left < SEARCHES_TO_SAVE * size * (double)done) {
+        return;
+    }
+    ArenaMark mark = arena_mark(context);
+    router->may_index = false;
+    router->own = (PreparedMap){.maze = router->whole.maze};
+    if (cell_landmarks_build(context, &router->own.maze, &router->own.landmarks)) {
+        router->own.index = INDEX_LANDMARKS;
+        router->indexed = prepared_search_create(context, &router->own, &router->whole.maze);
+    }
+    if (!router->indexed) {
         arena_release(context, mark);
         context_recover_memory(context);
     }
@@ -78,8 +106,8 @@ static bool promises_much_work(Router *router, const RouteQuery *queries, size_t
     return area >= 8.0 * router->whole.maze.grid.size;
 }
 
-Router *router_create(Context *context, const Maze *maze, MazeOptions options,
-                      const RouteQuery *queries, size_t count) {
+Router *router_create(Context *context, const Maze *maze, const PreparedMap *prepared,
+                      MazeOptions options, const RouteQuery *queries, size_t count) {
     Router *router = ARENA_NEW(context, Router, 1);
     if (!router) {
         return NULL;
@@ -87,13 +115,19 @@ Router *router_create(Context *context, const Maze *maze, MazeOptions options,
     searcher_init(context, maze, options.algorithm, &router->whole);
     router->context = context;
     router->options = options;
-    router->queries_left = count;
+    router->query_count = router->queries_left = count;
     router->first_node = context->nodes;
-    router->may_label = options.algorithm == MAZE_AUTO && !options.visited &&
-                        maze_uses_only(maze, CELL_GRAPH_RULES);
-    router->may_prepare = router->may_label && count >= FEWEST_PREPARED_QUERIES;
-    if (router->may_prepare && promises_much_work(router, queries, count)) {
-        prepare(router);
+    bool is_free = options.algorithm == MAZE_AUTO && !options.visited;
+    router->indexed = is_free && prepared ? prepared_search_create(context, prepared, maze) : NULL;
+    // Labels and dead-end filling rest on every step being one that can be taken back.
+    router->may_label = is_free && maze_uses_only(maze, CELL_GRAPH_RULES);
+    bool has_many = is_free && !router->indexed && count >= FEWEST_PREPARED_QUERIES;
+    StepCosts costs;
+    router->may_fill = has_many && router->may_label;
+    router->may_index = has_many && maze_uses_only(maze, CELL_LANDMARK_RULES) &&
+                        !(router->may_label && subgoals_step_costs(maze, &costs));
+    if (router->may_fill && promises_much_work(router, queries, count)) {
+        fill_and_link(router);
     }
     return router;
 }
@@ -119,7 +153,7 @@ static Verdict cross_core(Router *router, Cell start, Cell goal, Steps *steps) {
     return verdict;
 }
 
-static MazeSolution solve_prepared(Router *router, RouteQuery query) {
+static MazeSolution solve_filled(Router *router, RouteQuery query) {
     Context *context = router->context;
     Cell cells[2] = {query.start, query.goal};
     Steps walks[2] = {0};
@@ -165,18 +199,32 @@ static void label_component(Router *router, Cell start) {
     }
 }
 
+static MazeSolution solve_without_index(Router *router, RouteQuery query) {
+    uint64_t spent = router->context->nodes - router->first_node;
+    if (router->may_fill && router->queries_left >= FEWEST_PREPARED_QUERIES &&
+        spent > (uint64_t)router->whole.maze.grid.size / 4) {
+        fill_and_link(router);
+    }
+    MazeOptions plain = {.algorithm = router->whole.algorithm, .visited = router->options.visited};
+    return router->is_filled ? solve_filled(router, query)
+                             : maze_query(&router->whole.search, plain);
+}
+
 static MazeSolution solve_open_ends(Router *router, RouteQuery query) {
+    if (router->may_index) {
+        index_if_worthwhile(router);
+    }
     if (router->components && router->components[query.start] != router->components[query.goal]) {
         return (MazeSolution){.verdict = maze_disconnected("components"), .end = NO_CELL};
     }
-    uint64_t spent = router->context->nodes - router->first_node;
-    if (router->may_prepare && router->queries_left >= FEWEST_PREPARED_QUERIES &&
-        spent > (uint64_t)router->whole.maze.grid.size / 4) {
-        prepare(router);
+    MazeSolution solution;
+    bool is_indexed =
+        router->indexed && prepared_search_solve(router->indexed, &router->whole.maze, &solution);
+    if (!is_indexed) {
+        solution = solve_without_index(router, query);
+    } else if (prepared_search_index(router->indexed) == INDEX_HIERARCHY) {
+        return solution;
     }
-    MazeOptions plain = {.algorithm = router->whole.algorithm, .visited = router->options.visited};
-    MazeSolution solution = router->is_prepared ? solve_prepared(router, query)
-                                                : maze_query(&router->whole.search, plain);
     if (solution.verdict.status == STATUS_UNSOLVABLE && router->may_label && router->queries_left &&
         !router->context->stop) {
         label_component(router, query.start);

@@ -21,9 +21,11 @@ bool subgoals_step_costs(const Maze *maze, StepCosts *costs) {
     if (!legs_suit(maze) || cost < 1 || cost > 2) {
         return false;
     }
-    StepCosts decimal = {THOUSANDTHS, (int32_t)lround(cost * THOUSANDTHS)};
+    // In whole steps where it can be, since that keeps the longest paths below SUBGOAL_FAR.
+    int32_t unit = cost == 2 ? 1 : THOUSANDTHS;
+    StepCosts decimal = {unit, (int32_t)lround(cost * unit)};
     *costs = cost == M_SQRT2 ? OCTILE_COSTS : cost == 1 ? CHEBYSHEV_COSTS : decimal;
-    return cost == M_SQRT2 || (double)decimal.diagonal / THOUSANDTHS == cost;
+    return cost == M_SQRT2 || (double)decimal.diagonal / unit == cost;
 }
 
 typedef struct {

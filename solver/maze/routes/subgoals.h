@@ -44,6 +44,12 @@ typedef struct {
     Links links;
 } SubgoalGraph;
 
+typedef enum {
+    ROUTE_FOUND,
+    ROUTE_DISCONNECTED,
+    ROUTE_UNKNOWN, // a limit came first, or the way is too long for the graph's whole numbers
+} RouteAnswer;
+
 // False where the maze's rules or costs do not suit such a graph.
 bool subgoals_step_costs(const Maze *maze, StepCosts *costs);
 

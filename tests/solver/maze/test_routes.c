@@ -16,7 +16,7 @@ static void check_router(Context *context, Rng *rng) {
     }
     MazeOptions options = {.algorithm = rng_below(rng, 4) ? MAZE_AUTO : MAZE_ASTAR,
                            .closest = !rng_below(rng, 8)};
-    Router *router = router_create(context, &maze, options, queries, QUERIES);
+    Router *router = router_create(context, &maze, NULL, options, queries, QUERIES);
     const double *costs = NULL;
     for (int at = 0; at < QUERIES; at++) {
         maze.start = queries[at].start;
@@ -78,7 +78,7 @@ TEST(a_way_too_long_for_the_subgoal_graph_is_still_found) {
         queries[at] =
             (RouteQuery){grid_cell(&grid, 0, 1), grid_cell(&grid, 2, 2000 * (at + 1) - 3)};
     }
-    Router *router = router_create(&context, &maze, (MazeOptions){0}, queries, COUNT);
+    Router *router = router_create(&context, &maze, NULL, (MazeOptions){0}, queries, COUNT);
     for (int at = 0; at < COUNT; at++) {
         MazeSolution solution = router_solve(router, queries[at]);
         assert_int_equal(solution.steps.count, 2000 * (at + 1));
@@ -103,7 +103,7 @@ TEST(queries_go_on_where_the_labels_do_not_fit) {
     Cell above = grid_cell(&grid, 0, 0), below = grid_cell(&grid, SIDE - 2, SIDE - 2);
     RouteQuery queries[COUNT] = {{above, below}, {above, below}, {above, above + 3}};
     context.budget->memory.total = context.arena.used + 3 * (size_t)grid.size;
-    Router *router = router_create(&context, &maze, (MazeOptions){0}, queries, COUNT);
+    Router *router = router_create(&context, &maze, NULL, (MazeOptions){0}, queries, COUNT);
     assert_int_equal(router_solve(router, queries[0]).verdict.status, STATUS_UNSOLVABLE);
     assert_int_equal(router_solve(router, queries[1]).verdict.status, STATUS_UNSOLVABLE);
     assert_int_equal(router_solve(router, queries[2]).steps.count, 3);

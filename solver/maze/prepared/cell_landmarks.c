@@ -1,0 +1,165 @@
+#include "solver/maze/prepared/cell_landmarks.h"
+
+#include "solver/maze/search/search.h"
+
+typedef struct {
+    Context *context;
+    Movement movement;
+    double scale;
+    uint32_t *costs;
+    Heap heap;
+} Measurer;
+
+static uint32_t symmetric_cost(const Measurer *measurer, Cell from, const Move *move) {
+    const Maze *maze = measurer->movement.maze;
+    double one = maze_entry_cost(maze, from), other = maze_entry_cost(maze, move->to);
+    double least = one < other ? one : other;
+    double cost =
+        (measurer->movement.factors[move->step] * least + fabs(one - other) / 2) * measurer->scale;
+    return cost < SUBGOAL_FAR ? (uint32_t)cost : SUBGOAL_FAR;
+}
+
+static size_t search_from(void *graph, int32_t source, int32_t *farthest) {
+    Measurer *measurer = graph;
+    const Movement *movement = &measurer->movement;
+    const Grid *grid = &movement->maze->grid;
+    Heap *heap = &measurer->heap;
+    if (!grid_is_open(grid, source) ||
+        !heap_push(measurer->context, heap, (HeapItem){0, source, 0})) {
+        return 0;
+    }
+    size_t reached = 0;
+    for (measurer->costs[source] = 0; heap->count;) {
+        HeapItem item = heap_pop(heap);
+        uint32_t known = measurer->costs[item.node];
+        if (item.key != known) {
+            continue;
+        }
+        if (!heap_reserve(measurer->context, heap, MOST_MOVES) ||
+            !context_work(measurer->context, 4)) {
+            return 0;
+        }
+        Move moves[MOST_MOVES];
+        Place place = grid_place(grid, item.node);
+        int count = movement_steps(movement, item.node, place, NO_FACING,
+                                   movement_neighbours(movement, item.node, place), false, moves);
+        for (int at = 0; at < count; at++) {
+            uint32_t cost = known + symmetric_cost(measurer, item.node, &moves[at]);
+            if (cost < measurer->costs[moves[at].to]) {
+                measurer->costs[moves[at].to] = cost;
+                heap_lift(heap->items, heap->count++, (HeapItem){cost, moves[at].to, 0});
+            }
+        }
+        *farthest = item.node;
+        reached++;
+    }
+    return reached;
+}
+
+// A power of two, so that whole costs stay exact; with room for a path many times across the map.
+static double choose_scale(const Maze *maze) {
+    enum { CROSSINGS = 256 };
+    const Grid *grid = &maze->grid;
+    double longest =
+        fmin((double)(grid->rows + grid->cols) * grid->levels * CROSSINGS, 2.0 * grid->size);
+    double typical = fmin(maze->most_cost, maze->least_cost * 16);
+    return ldexp(1, ilogb(SUBGOAL_FAR / (longest * typical)));
+}
+
+bool cell_landmarks_build(Context *context, const Maze *maze, CellLandmarks *landmarks) {
+    if (maze->diagonal && maze->diagonal_cost < 1) {
+        return false;
+    }
+    size_t size = (size_t)maze->grid.size;
+    Measurer measurer = {.context = context,
+                         .scale = choose_scale(maze),
+                         .costs = ARENA_RESIZE(context, uint32_t, NULL, size)};
+    *landmarks = (CellLandmarks){ARENA_NEW(context, LandmarkDistances, size), 1 / measurer.scale};
+    movement_init(&measurer.movement, maze, 0);
+    LandmarkGraph graph = {maze->grid.size, measurer.costs, search_from, &measurer};
+    bool is_built = measurer.costs && landmarks->distances &&
+                    landmarks_choose(context, graph, landmarks->distances);
+    arena_free(context, measurer.costs);
+    ARRAY_FREE(context, &measurer.heap);
+    return is_built;
+}
+
+static inline double estimate(const LandmarkSearch *search, Cell cell, Cell goal) {
+    const LandmarkDistances *distances = search->landmarks->distances;
+    return landmarks_bound(&distances[cell], &distances[goal]) * search->landmarks->unit +
+           (maze_entry_cost(search->measured, goal) - maze_entry_cost(search->measured, cell)) / 2;
+}
+
+static inline void relax(LandmarkSearch *search, Cell cell, Step step, double cost, Cell goal) {
+    uint8_t mark = search->marks[cell];
+    if (mark && (mark & MARK_CLOSED || cost >= search->costs[cell])) {
+        return;
+    }
+    search->marked.items[search->marked.count] = cell;
+    search->marked.count += !mark;
+    search->marks[cell] = (uint8_t)(MARK_SEEN | step);
+    search->costs[cell] = cost;
+    heap_lift(search->heap.items, search->heap.count++,
+              (HeapItem){cost + estimate(search, cell, goal), cell, 0});
+}
+
+static bool make_room(LandmarkSearch *search) {
+    return heap_reserve(search->context, &search->heap, MOST_MOVES) &&
+           cell_list_reserve(search->context, &search->marked, MOST_MOVES);
+}
+
+static bool find_goal(LandmarkSearch *search, const Maze *maze, Cell goal) {
+    Movement movement;
+    movement_init(&movement, maze, 0);
+    relax(search, maze->start, STEP_R, 0, goal);
+    while (search->heap.count) {
+        Cell cell = heap_pop(&search->heap).node;
+        if (search->marks[cell] & MARK_CLOSED) {
+            continue;
+        }
+        search->marks[cell] |= MARK_CLOSED;
+        if (cell == goal || !make_room(search) || !context_expand(search->context, 1)) {
+            return cell == goal;
+        }
+        Move moves[MOST_MOVES];
+        int count =
+            movement_moves(&movement, cell, grid_place(&maze->grid, cell), NO_FACING, moves);
+        for (int at = 0; at < count; at++) {
+            relax(search, moves[at].to, moves[at].step, search->costs[cell] + moves[at].cost, goal);
+        }
+    }
+    return false;
+}
+
+static bool trace(const LandmarkSearch *search, const Maze *maze, Cell cell, Steps *steps) {
+    size_t first = steps->count;
+    while (cell != maze->start) {
+        Step step = search->marks[cell] & MARK_STEP;
+        if (!steps_push(search->context, steps, step) || !context_work(search->context, 1)) {
+            return false;
+        }
+        cell = maze_step(maze, cell, step_reverse(step));
+    }
+    if (steps->count > first) {
+        steps_reverse_order(&(Steps){steps->items + first, steps->count - first, 0});
+    }
+    return true;
+}
+
+RouteAnswer landmark_search_route(LandmarkSearch *search, const Maze *maze, Cell goal,
+                                  Steps *steps) {
+    Context *context = search->context;
+    if (!search->costs) {
+        search->marks = ARENA_NEW(context, uint8_t, (size_t)maze->grid.size);
+        search->costs = search->marks ? ARENA_NEW(context, double, (size_t)maze->grid.size) : NULL;
+    }
+    if (!search->costs || !make_room(search)) {
+        return ROUTE_UNKNOWN;
+    }
+    bool is_found = find_goal(search, maze, goal) && trace(search, maze, goal, steps);
+    search->heap.count = 0;
+    while (search->marked.count) {
+        search->marks[search->marked.items[--search->marked.count]] = 0;
+    }
+    return is_found ? ROUTE_FOUND : context->stop ? ROUTE_UNKNOWN : ROUTE_DISCONNECTED;
+}

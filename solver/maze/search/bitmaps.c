@@ -2,14 +2,11 @@
 
 #include "solver/core/arena.h"
 
-// A window may reach this far before the first line and past the last.
-enum { MARGIN_BYTES = 8 };
-
 static bool bitmap_create(Context *context, int lines, int length, Bitmap *bitmap) {
     bitmap->pitch = (length + 2 + 7) / 8;
-    size_t size = (size_t)(lines + 2) * (size_t)bitmap->pitch + 2 * (size_t)MARGIN_BYTES;
+    size_t size = (size_t)(lines + 2) * (size_t)bitmap->pitch + 2 * (size_t)BITMAP_MARGIN_BYTES;
     uint8_t *bytes = ARENA_NEW(context, uint8_t, size);
-    bitmap->first_line = bytes ? bytes + MARGIN_BYTES + bitmap->pitch : NULL;
+    bitmap->first_line = bytes ? bytes + BITMAP_MARGIN_BYTES + bitmap->pitch : NULL;
     return bytes != NULL;
 }
 

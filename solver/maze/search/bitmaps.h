@@ -5,6 +5,9 @@
 #include "solver/core/bytes.h"
 #include "solver/grid/grid.h"
 
+// A window may reach this far before the first line and past the last.
+enum { BITMAP_MARGIN_BYTES = 8 };
+
 // Lines and positions both run from -1, since the frame is there too.
 typedef struct {
     uint8_t *first_line;

@@ -35,7 +35,7 @@ static void run_routes(Context *context, const Maze *maze, double answers[QUERIE
         queries[at].start = maze_oracle_any_cell(maze, &rng);
         queries[at].goal = maze_oracle_any_cell(maze, &rng);
     }
-    Router *router = router_create(context, maze, (MazeOptions){0}, queries, QUERIES);
+    Router *router = router_create(context, maze, NULL, (MazeOptions){0}, queries, QUERIES);
     for (int at = 0; at < QUERIES; at++) {
         Maze posed = *maze;
         posed.start = queries[at].start;

@@ -1,6 +1,7 @@
 #include "api/maze/puzzle.h"
 
 #include "api/maze/rules.h"
+#include "api/maze/terrain.h"
 #include "api/request/cells.h"
 
 static bool read_stairs(Call *call, MazePuzzle *puzzle) {
@@ -144,11 +145,15 @@ static bool read_ends(Call *call, const MarkedGrid *marked, unsigned needed, Maz
 
 // The walls, stairs and costs. `marked` gets what the grid says of the ends.
 static bool read_ground(Call *call, MarkedGrid *marked, MazePuzzle *puzzle) {
-    if (!grid_read(call, marked)) {
+    Terrain terrain;
+    bool has_terrain = field_is_given(field_of(call, "terrain"));
+    if (!maze_read_terrain(call, &terrain) ||
+        !grid_read_terrain(call, has_terrain ? &terrain : NULL, marked)) {
         return false;
     }
     *puzzle = (MazePuzzle){.maze = maze_of(marked->grid), .with_level = grid_has_levels(call)};
-    return read_stairs(call, puzzle) && read_costs(call, puzzle);
+    return read_stairs(call, puzzle) && read_costs(call, puzzle) &&
+           maze_apply_terrain(call, &terrain, marked, &puzzle->maze);
 }
 
 // Too many keys and cells to visit are the one error.

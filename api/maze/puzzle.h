@@ -8,8 +8,8 @@
 // An operation lists both, and sets `takes_png`.
 #define MAZE_FIELDS                                                                                \
     GRID_FIELDS, NAMES("levels", "stairs", "start", "goal", "goals", "diagonal", "diagonal_cost",  \
-                       "costs", "hex", "unit_size", "wrap", "one_way", "portals", "doors", "via",  \
-                       "visit", "turn_cost", "facing", "fewest_turns", "max_cost")
+                       "costs", "terrain", "hex", "unit_size", "wrap", "one_way", "portals",       \
+                       "doors", "via", "visit", "turn_cost", "facing", "fewest_turns", "max_cost")
 #define MAZE_SOLVER_FIELDS NAMES("algorithm", "closest")
 
 enum { MAZE_MOST_QUERIES = 10000, MAZE_MOST_PATHS = 10000 };

@@ -2100,9 +2100,13 @@ components:
       type: array
       items: { type: string, enum: [U, D, L, R, UL, UR, DL, DR, ">", "<", P] }
     MazeRules:
-      description: How the unit moves. `paths` and `count` take only `unit_size` of these.
+      description: How the unit moves. `paths` and `count` take only `terrain` and `unit_size` of these.
       type: object
       properties:
+        terrain:
+          description: The cost of entering a cell, by its character or number; `null` is a wall. Not with `costs`.
+          type: object
+          additionalProperties: { type: [number, "null"], exclusiveMinimum: 0 }
         hex:
           description: |
             The cells are hexagons, with the odd or even rows shifted right (`r`) or columns down

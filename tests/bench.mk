@@ -4,13 +4,14 @@ BENCH_DATA ?= ../shared/data
 BENCHES := $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard tests/bench/*/*.c)))))
 export BENCH_DATA
 
-$(BUILD)/bench/maze: BENCH_LIBS = -ltcod
+$(BUILD)/bench/maze $(BUILD)/bench/movement: BENCH_LIBS = -ltcod
+$(BUILD)/bench/movement: $(BUILD)/obj/tests/bench/maze/request.o
 
 .SECONDEXPANSION:
 $(BENCHES:%=$(BUILD)/bench/%): $(BUILD)/bench/%: $$(call objects,$$(call sources,tests/bench/$$*)) \
 		$(BUILD)/obj/tests/bench/report.o $(API_OBJECTS) $(SUPPORT) $(BUILD)/server.a
 	@mkdir -p $(@D)
-	@$(LINK) -o $@ $^ $(LDLIBS) $(BENCH_LIBS)
+	@$(LINK) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LDLIBS) $(BENCH_LIBS)
 
 .PHONY: $(BENCHES:%=bench-%)
 $(BENCHES:%=bench-%): bench-%: $(BUILD)/bench/%

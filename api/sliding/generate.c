@@ -17,18 +17,50 @@ static bool read_size_and_goal(Call *call, SlidingPuzzle *puzzle) {
     return sliding_read_goal(call, puzzle);
 }
 
-static bool scramble(Call *call, Field field, Rng *rng, SlidingPuzzle *puzzle, int64_t *steps) {
-    const SlidingTables *tables = call->service->sliding_tables;
-    int most = 0;
-    if (!sliding_most_steps(call->context, tables, puzzle, &most)) {
-        return false;
-    }
-    if (!field_as_int(field, steps) || *steps < 0 || *steps > most) {
+typedef struct {
+    SlidingMeasures board;
+    int difficulty; // 0 unless it was asked for
+} Measures;
+
+static bool read_steps_wanted(Call *call, const SlidingPuzzle *puzzle, int most, int *steps) {
+    Field field = field_of(call, "steps");
+    int64_t wanted = 0;
+    if (!field_as_int(field, &wanted) || wanted < 0 || wanted > most) {
         return field_expected(field, "a whole number from 0 to %d on a board of %d by %d", most,
                               puzzle->rows, puzzle->cols);
     }
+    *steps = (int)wanted;
+    return true;
+}
+
+static bool draw_steps(Call *call, Rng *rng, const SlidingPuzzle *puzzle, int most, int difficulty,
+                       int *steps) {
+    StepRange range = sliding_grade_range(most, difficulty);
+    if (range.least > range.most) {
+        return field_expected(field_of(call, "difficulty"),
+                              "1 on a board of %d by %d, which is never more than %d steps from "
+                              "its goal",
+                              puzzle->rows, puzzle->cols, most);
+    }
+    return sliding_draw_steps(call->context, call->service->sliding_tables, puzzle, rng, range,
+                              steps);
+}
+
+static bool scramble(Call *call, Rng *rng, int difficulty, SlidingTask *task,
+                     Generated *generated) {
+    const SlidingTables *tables = call->service->sliding_tables;
+    SlidingPuzzle *puzzle = &task->puzzle;
+    int most = 0, steps = 0;
+    if (!sliding_most_steps(call->context, tables, puzzle, &most) ||
+        !(difficulty ? draw_steps(call, rng, puzzle, most, difficulty, &steps)
+                     : read_steps_wanted(call, puzzle, most, &steps))) {
+        return false;
+    }
     call->algorithm = sliding_cells(puzzle) <= FULL_TABLE_MOST_CELLS ? "table" : "walk";
-    return sliding_scramble(call->context, tables, rng, (int)*steps, puzzle);
+    task->mode = SLIDING_OPTIMAL;
+    generated->steps = steps;
+    generated->verdict = verdict_optimal(NULL);
+    return sliding_scramble(call->context, tables, rng, steps, puzzle);
 }
 
 static bool shuffle(Call *call, Rng *rng, SlidingTask *task, Generated *generated) {
@@ -46,25 +78,31 @@ static bool shuffle(Call *call, Rng *rng, SlidingTask *task, Generated *generate
 
 bool sliding_run_generator(Call *call, uint32_t seed, Generated *generated) {
     SlidingTask *task = generated->puzzle;
-    SlidingMeasures *measures = ARENA_NEW(call->context, SlidingMeasures, 1);
+    Measures *measures = ARENA_NEW(call->context, Measures, 1);
     Rng rng = rng_from(seed);
-    Field wanted = field_of(call, "steps");
-    generated->verdict = verdict_optimal(NULL);
-    task->mode = field_is_given(wanted) ? SLIDING_OPTIMAL : SLIDING_AUTO;
+    Field steps = field_of(call, "steps"), difficulty = field_of(call, "difficulty");
     if (!measures || !read_size_and_goal(call, &task->puzzle) ||
-        !(field_is_given(wanted) ? scramble(call, wanted, &rng, &task->puzzle, &generated->steps)
-                                 : shuffle(call, &rng, task, generated)) ||
-        !sliding_measure(call->context, &task->puzzle, measures)) {
+        !field_exclude(steps, difficulty) ||
+        !field_int(difficulty, 1, SLIDING_MOST_GRADE, &measures->difficulty)) {
         return false;
     }
-    generated->id = measures->id;
+    bool is_made = field_is_given(steps) || measures->difficulty
+                       ? scramble(call, &rng, measures->difficulty, task, generated)
+                       : shuffle(call, &rng, task, generated);
+    if (!is_made || !sliding_measure(call->context, &task->puzzle, &measures->board)) {
+        return false;
+    }
+    generated->id = measures->board.id;
     generated->measures = measures;
     return true;
 }
 
 void sliding_write_measures(Buffer *out, const Generated *generated) {
-    const SlidingMeasures *measures = generated->measures;
-    json_int(out, "misplaced", measures->misplaced);
-    json_int(out, "manhattan", measures->manhattan);
-    json_int(out, "linear_conflicts", measures->linear_conflicts);
+    const Measures *measures = generated->measures;
+    if (measures->difficulty) {
+        json_int(out, "difficulty", measures->difficulty);
+    }
+    json_int(out, "misplaced", measures->board.misplaced);
+    json_int(out, "manhattan", measures->board.manhattan);
+    json_int(out, "linear_conflicts", measures->board.linear_conflicts);
 }

@@ -51,7 +51,8 @@ bool sliding_read_puzzle(Call *call, SlidingPuzzle *puzzle) {
 
 bool sliding_read_mode(Call *call, SlidingMode *mode) {
     int chosen = (int)*mode;
-    bool is_read = field_choice(field_of(call, "mode"), NAMES("auto", "optimal", "fast"), &chosen);
+    bool is_read =
+        field_choice(field_of(call, "mode"), NAMES("auto", "optimal", "fast", "rows"), &chosen);
     *mode = (SlidingMode)chosen;
     return is_read;
 }

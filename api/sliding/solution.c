@@ -2,6 +2,8 @@
 #include "api/reply/reply.h"
 #include "api/sliding/family.h"
 
+#include <stdio.h>
+
 static bool write_moved(Call *call, const SlidingPuzzle *puzzle, const Steps *steps) {
     SlidingState state;
     if (!sliding_start(call->context, puzzle, &state)) {
@@ -40,12 +42,35 @@ static bool write_states(Call *call, const SlidingPuzzle *puzzle, const Steps *s
     return true;
 }
 
+// Titles are for people, who count from 1.
+static void write_stages(Buffer *out, const SlidingPuzzle *puzzle, const SlidingStages *stages) {
+    json_open_list(out, "stages");
+    for (size_t at = 0; at < stages->count; at++) {
+        const SlidingStage *stage = &stages->items[at];
+        char title[48] = "The last three tiles";
+        if (stage->kind == STAGE_ROW) {
+            snprintf(title, sizeof title, "Row %d", stage->line + 1);
+        } else if (stage->kind == STAGE_COLUMN) {
+            snprintf(title, sizeof title, "Column %d%s", stage->line + 1,
+                     puzzle->rows > 2 ? " of the last two rows" : "");
+        }
+        json_open_object(out, NULL);
+        json_string(out, "title", title);
+        json_int(out, "steps", (int64_t)stage->steps);
+        json_close_object(out);
+    }
+    json_close_list(out);
+}
+
 bool sliding_write_solution(Call *call, const void *puzzle, const Solution *solution,
                             unsigned parts) {
     const SlidingTask *task = puzzle;
     Steps steps = steps_of_moves(solution->moves);
     if (solution->verdict.status != STATUS_SOLVED) {
         return true;
+    }
+    if (solution->details) {
+        write_stages(call->out, &task->puzzle, solution->details);
     }
     if (parts & SLIDING_PART_MOVES) {
         json_steps(call->out, "moves", &steps);

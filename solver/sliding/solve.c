@@ -1,6 +1,7 @@
 #include "solver/sliding/solve.h"
 
 #include "solver/core/arena.h"
+#include "solver/sliding/bounds/conflicts.h"
 #include "solver/sliding/search/anytime.h"
 
 enum { MOST_CELLS_PROVEN_UNASKED = 16 };
@@ -37,6 +38,26 @@ static Verdict search(Context *context, const SlidingTables *tables, const Board
                        : wrong_parity("parity");
 }
 
+static SlidingSolution solve_by_rows(Context *context, const SlidingPuzzle *puzzle,
+                                     const Board *board) {
+    bool is_solvable;
+    if (!board_check_parity(context, board, &is_solvable)) {
+        return (SlidingSolution){.verdict = verdict_gave_up("parity", 0)};
+    }
+    if (!is_solvable) {
+        return (SlidingSolution){.verdict = wrong_parity("parity")};
+    }
+    Conflicts conflicts;
+    Steps steps = {0};
+    SlidingStages *stages = ARENA_NEW(context, SlidingStages, 1);
+    if (!conflicts_init(context, board, &conflicts) || !stages ||
+        !rows_solve(context, puzzle, &steps, stages)) {
+        return (SlidingSolution){.verdict = verdict_gave_up("rows", conflicts.estimate)};
+    }
+    return (SlidingSolution){verdict_solved("rows", (double)steps.count, conflicts.estimate), steps,
+                             stages};
+}
+
 SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
                               const SlidingPuzzle *puzzle, SlidingMode mode) {
     Board board;
@@ -45,9 +66,12 @@ SlidingSolution sliding_solve(Context *context, const SlidingTables *tables,
     if (!board_from_puzzle(context, puzzle, &board, &orientation)) {
         return (SlidingSolution){.verdict = verdict_gave_up(NULL, 0)};
     }
+    if (mode == SLIDING_ROWS) {
+        return solve_by_rows(context, puzzle, &board);
+    }
     Verdict verdict = board.cells <= FULL_TABLE_MOST_CELLS
                           ? look_up(context, tables, &board, &moves)
                           : search(context, tables, &board, mode, &moves);
     moves_rename(&moves, orientation.steps);
-    return (SlidingSolution){verdict, moves};
+    return (SlidingSolution){verdict, moves, NULL};
 }

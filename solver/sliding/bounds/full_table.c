@@ -36,6 +36,7 @@ static void fill(FullTable *table, const uint8_t *exits, Position *queue) {
         Position position = queue[next];
         FullEntry nearer = *entry_of(table, position);
         table->farthest = nearer.distance;
+        table->counts[nearer.distance]++;
         for (unsigned directions = exits[position.blank]; directions;
              directions &= directions - 1) {
             BlankDirection direction = (BlankDirection)__builtin_ctz(directions);
@@ -105,14 +106,6 @@ bool full_table_solve(Context *context, const FullTable *table, const Board *boa
     }
     *moves = (Moves){.items = directions, .count = entry.distance};
     return true;
-}
-
-uint32_t full_table_count_at(const FullTable *table, int distance) {
-    uint32_t count = 0;
-    for (size_t index = 0, end = entry_count(table); index < end; index++) {
-        count += table->entries[index].distance == distance;
-    }
-    return count;
 }
 
 void full_table_board_at(const FullTable *table, int distance, uint32_t nth, Board *board) {

@@ -3,7 +3,7 @@
 
 #include "solver/sliding/board.h"
 
-enum { FULL_TABLE_MOST_CELLS = 9 };
+enum { FULL_TABLE_MOST_CELLS = 9, FULL_TABLE_DISTANCES = 64 };
 
 // With the start of a shortest solution, which for nearly every board is all of it.
 typedef struct {
@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     int rows, cols, blank_home;
     int farthest;
-    uint32_t orders;    // that can be solved, for each cell of the blank
+    uint32_t counts[FULL_TABLE_DISTANCES]; // of the boards at each distance
+    uint32_t orders;                       // that can be solved, for each cell of the blank
     FullEntry *entries; // by the blank's cell, then by half the rank of the tiles' order
 } FullTable;
 
@@ -27,8 +28,6 @@ bool full_table_holds(const FullTable *table, const Board *board);
 
 // A shortest solution of a solvable board. It takes one or two look-ups, and so never polls.
 bool full_table_solve(Context *context, const FullTable *table, const Board *board, Moves *moves);
-
-uint32_t full_table_count_at(const FullTable *table, int distance);
 
 // Rearranges a board into the nth at that distance, in the order of the entries.
 void full_table_board_at(const FullTable *table, int distance, uint32_t nth, Board *board);

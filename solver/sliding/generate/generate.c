@@ -3,7 +3,8 @@
 #include "solver/core/arena.h"
 #include "solver/sliding/bounds/conflicts.h"
 
-// What can be proven several times over within the default time limit.
+// What can be proven several times over within the default time limit. The grades of difficulty
+// divide these ranges, so changing one would change the boards of their seeds.
 enum {
     MOST_STEPS_ON_FOUR_BY_FOUR = 55,
     MOST_STEPS_ELSEWHERE = 40,
@@ -43,25 +44,60 @@ static SlidingPuzzle solved_form(const SlidingPuzzle *puzzle) {
     return (SlidingPuzzle){puzzle->rows, puzzle->cols, puzzle->goal, puzzle->goal};
 }
 
-bool sliding_most_steps(Context *context, const SlidingTables *tables, const SlidingPuzzle *puzzle,
-                        int *steps) {
+static const FullTable *full_table_of_goal(Context *context, const SlidingTables *tables,
+                                           const SlidingPuzzle *puzzle) {
     SlidingPuzzle solved = solved_form(puzzle);
     Board board;
     Orientation orientation;
-    if (!board_from_puzzle(context, &solved, &board, &orientation)) {
-        return false;
+    return board_from_puzzle(context, &solved, &board, &orientation)
+               ? sliding_full_table(context, tables, &board)
+               : NULL;
+}
+
+bool sliding_most_steps(Context *context, const SlidingTables *tables, const SlidingPuzzle *puzzle,
+                        int *steps) {
+    if (sliding_cells(puzzle) <= FULL_TABLE_MOST_CELLS) {
+        const FullTable *table = full_table_of_goal(context, tables, puzzle);
+        *steps = table ? table->farthest : 0;
+        return table != NULL;
     }
-    if (board.cells <= FULL_TABLE_MOST_CELLS) {
-        const FullTable *table = sliding_full_table(context, tables, &board);
-        if (!table) {
-            return false;
-        }
-        *steps = table->farthest;
-    } else if (board.rows > STRIP_LENGTH) {
+    if (puzzle->rows > STRIP_LENGTH || puzzle->cols > STRIP_LENGTH) {
         *steps = MOST_STEPS_ON_STRIPS;
     } else {
-        bool is_four_by_four = board.rows == 4 && board.cols == 4;
+        bool is_four_by_four = puzzle->rows == 4 && puzzle->cols == 4;
         *steps = is_four_by_four ? MOST_STEPS_ON_FOUR_BY_FOUR : MOST_STEPS_ELSEWHERE;
+    }
+    return true;
+}
+
+// Grade 1 is four to six steps, and the others share the rest of the range evenly.
+StepRange sliding_grade_range(int most_steps, int grade) {
+    enum { FEWEST = 4, MOST_OF_FIRST = 6, LATER_GRADES = SLIDING_MOST_GRADE - 1 };
+    if (grade == 1) {
+        return (StepRange){FEWEST, MOST_OF_FIRST};
+    }
+    int rest = most_steps - MOST_OF_FIRST;
+    return (StepRange){MOST_OF_FIRST + 1 + rest * (grade - 2) / LATER_GRADES,
+                       MOST_OF_FIRST + rest * (grade - 1) / LATER_GRADES};
+}
+
+bool sliding_draw_steps(Context *context, const SlidingTables *tables, const SlidingPuzzle *puzzle,
+                        Rng *rng, StepRange range, int *steps) {
+    if (sliding_cells(puzzle) > FULL_TABLE_MOST_CELLS) {
+        *steps = range.least + (int)rng_below(rng, (uint32_t)(range.most - range.least + 1));
+        return true;
+    }
+    const FullTable *table = full_table_of_goal(context, tables, puzzle);
+    if (!table) {
+        return false;
+    }
+    uint32_t boards = 0;
+    for (int distance = range.least; distance <= range.most; distance++) {
+        boards += table->counts[distance];
+    }
+    *steps = range.least;
+    for (uint32_t nth = rng_below(rng, boards); nth >= table->counts[*steps]; ++*steps) {
+        nth -= table->counts[*steps];
     }
     return true;
 }
@@ -80,7 +116,7 @@ static bool pick_from_table(Context *context, const SlidingTables *tables, Rng *
     if (!table) {
         return false;
     }
-    full_table_board_at(table, steps, rng_below(rng, full_table_count_at(table, steps)), &board);
+    full_table_board_at(table, steps, rng_below(rng, table->counts[steps]), &board);
     if (!full_table_solve(context, table, &board, &moves)) {
         return false;
     }

@@ -17,6 +17,20 @@ bool sliding_scramble(Context *context, const SlidingTables *tables, Rng *rng, i
 bool sliding_most_steps(Context *context, const SlidingTables *tables, const SlidingPuzzle *puzzle,
                         int *steps);
 
+enum { SLIDING_MOST_GRADE = 10 };
+
+typedef struct {
+    int least, most;
+} StepRange;
+
+// The distances that have a grade of difficulty. It is empty where the board is too small.
+StepRange sliding_grade_range(int most_steps, int grade);
+
+// A distance in the range. Up to 9 cells each is as likely as it has boards, so that
+// sliding_scramble then gives every board of the range the same chance.
+bool sliding_draw_steps(Context *context, const SlidingTables *tables, const SlidingPuzzle *puzzle,
+                        Rng *rng, StepRange range, int *steps);
+
 typedef struct {
     uint64_t id;
     int misplaced, manhattan, linear_conflicts;

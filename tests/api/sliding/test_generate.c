@@ -16,6 +16,9 @@ TEST(seeds_are_pinned) {
          "[[2,17,1,6,16,12],[5,11,4,10,15,14],[13,8,3,9,0,7]]", "7cf9f3252d16125d"},
         {"'seed':5,'rows':5,'cols':4,'steps':25",
          "[[1,3,0,4],[5,2,10,8],[13,14,6,12],[18,9,11,16],[17,7,15,19]]", "ce68078e6fba8baa"},
+        {"'seed':6,'difficulty':7", "[[5,7,8],[1,0,3],[6,4,2]]", "84553bc8096a3a78"},
+        {"'seed':7,'rows':4,'cols':4,'difficulty':4",
+         "[[5,1,2,4],[9,6,3,8],[14,13,11,12],[10,15,0,7]]", "b4647c7bb6b98dc9"},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const cJSON *made = ask("sliding/generate", "{%s}", cases[at].fields);
@@ -43,6 +46,30 @@ TEST(boards_are_exactly_as_far_as_asked) {
             assert_int_equal(number_at(made, "about/steps"), steps);
             assert_int_equal(number_at(reply, "steps"), steps);
             assert_json(reply, "optimal", "true");
+        }
+    }
+}
+
+TEST(each_grade_is_farther_than_the_last) {
+    const struct {
+        const char *fields;
+        int grades, least_of_last;
+    } cases[] = {{"'rows':3", 10, 28},          {"'goal':'1238x4765'", 10, 28},
+                 {"'rows':2", 10, 20},          {"'rows':2,'cols':2", 1, 4},
+                 {"'rows':2,'cols':5", 10, 37}, {"'rows':4,'cols':4", 5, 23}};
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        for (int grade = 1, below = 3, most = 0; grade <= cases[at].grades; grade++, below = most) {
+            for (int seed = 0; seed < 4; seed++) {
+                const cJSON *made = ask("sliding/generate", "{%s,'difficulty':%d,'seed':%d}",
+                                        cases[at].fields, grade, seed);
+                int steps = (int)number_at(ask("sliding/solve", "%s", printed(made)), "steps");
+                assert_int_equal(number_at(made, "about/steps"), steps);
+                assert_int_equal(number_at(made, "about/difficulty"), grade);
+                assert_in_range(steps,
+                                grade == cases[at].grades ? cases[at].least_of_last : below + 1,
+                                grade == 1 ? 6 : 55);
+                most = steps > most ? steps : most;
+            }
         }
     }
 }
@@ -84,6 +111,9 @@ TEST(what_is_out_of_range_is_refused) {
         {"'steps':31,'goal':'1238x4765'", "invalid_field", "/steps", "0 to 30"},
         {"'rows':4,'cols':4,'steps':56", "invalid_field", "/steps", "0 to 55"},
         {"'rows':5,'steps':41", "invalid_field", "/steps", "0 to 40"},
+        {"'difficulty':11", "invalid_field", "/difficulty", "1 to 10"},
+        {"'difficulty':2,'rows':2,'cols':2", "invalid_field", "/difficulty", "6 steps"},
+        {"'difficulty':2,'steps':5", "conflicting_fields", NULL, NULL},
         {"'rows':1", "invalid_field", "/rows", "from 2"},
         {"'rows':100,'cols':101", "too_large", "/cols", "10000"},
         {"'rows':4,'cols':4,'steps':50,'node_limit':10", "node_limit", NULL, NULL}};
@@ -94,5 +124,6 @@ TEST(what_is_out_of_range_is_refused) {
 }
 
 RUN_TESTS(cmocka_unit_test(seeds_are_pinned), cmocka_unit_test(boards_are_exactly_as_far_as_asked),
+          cmocka_unit_test(each_grade_is_farther_than_the_last),
           cmocka_unit_test(shuffles_are_uniform), cmocka_unit_test(about_measures_the_board),
           cmocka_unit_test(what_is_out_of_range_is_refused))

@@ -123,6 +123,18 @@ TEST(a_limit_leaves_the_best_so_far) {
     assert_true(number_at(reply, "lower_bound") <= 70 && number_at(reply, "steps") >= 70);
 }
 
+TEST(rows_names_its_stages) {
+    const cJSON *reply = ask("sliding/solve?mode=rows", "123/x46/758");
+    assert_json(reply, "moves", "['R','D','R']");
+    assert_json(reply, "stages",
+                "[{'title':'Row 1','steps':0},{'title':'Column 1 of the last two "
+                "rows','steps':1},{'title':'The last three tiles','steps':2}]");
+    assert_json(ask("sliding/solve?mode=rows&goal=blank_first", "1x2/345/678"), "stages/0/title",
+                "'Row 3'");
+    assert_json(ask("sliding/solve?mode=rows", "21345678x"), "reason", "'parity'");
+    assert_null(json_at(ask("sliding/solve", "123x46758"), "stages"));
+}
+
 TEST(too_many_states_are_refused) {
     const char *board = printed(ask("sliding/generate?rows=40&cols=40&seed=1&node_limit=1", "{}"));
     Answer answer =
@@ -136,5 +148,5 @@ RUN_TESTS(cmocka_unit_test(the_classic_example_takes_three_moves),
           cmocka_unit_test(parity_is_judged_against_the_goal),
           cmocka_unit_test(bad_boards_are_refused_with_their_place),
           cmocka_unit_test(the_largest_board_has_ten_thousand_cells),
-          cmocka_unit_test(a_limit_leaves_the_best_so_far),
+          cmocka_unit_test(a_limit_leaves_the_best_so_far), cmocka_unit_test(rows_names_its_stages),
           cmocka_unit_test(too_many_states_are_refused))

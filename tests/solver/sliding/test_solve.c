@@ -179,6 +179,49 @@ TEST(reduction_solves_every_shape) {
     }
 }
 
+static void assert_stages_place_for_good(const SlidingPuzzle *puzzle,
+                                         const SlidingSolution *solution) {
+    SlidingState state;
+    assert_true(sliding_start(memory(), puzzle, &state));
+    bool *is_placed = ARENA_NEW(memory(), bool, sliding_cells(puzzle)); // by tile
+    size_t made = 0;
+    assert_int_equal(solution->stages->count, puzzle->rows + puzzle->cols - 3);
+    for (size_t at = 0; at < solution->stages->count; at++) {
+        SlidingStage stage = solution->stages->items[at];
+        assert_int_equal(stage.kind == STAGE_ROW, (int)at < puzzle->rows - 2);
+        assert_true(stage.steps <=
+                    (stage.kind == STAGE_LAST_BLOCK ? 6 : solution->steps.count - made));
+        for (size_t left = stage.steps; left; left--) {
+            assert_false(is_placed[sliding_slide(&state, solution->steps.items[made++])]);
+        }
+        for (int cell = 0; cell < sliding_cells(puzzle); cell++) {
+            if ((stage.kind == STAGE_ROW ? cell / puzzle->cols : cell % puzzle->cols) ==
+                stage.line) {
+                assert_int_equal(state.tiles[cell], puzzle->goal[cell]);
+                is_placed[state.tiles[cell]] = true;
+            }
+        }
+    }
+    assert_int_equal(made, solution->steps.count);
+}
+
+TEST(rows_solves_every_shape_a_line_at_a_time) {
+    Rng rng = rng_from(12);
+    for (int tries = 0; tries < 3000; tries++) {
+        Shape shape = {2 + (int)rng_below(&rng, 5), 0};
+        shape.cols = 2 + (int)rng_below(&rng, 6);
+        int home = (int)rng_below(&rng, (uint32_t)(shape.rows * shape.cols));
+        ArenaMark mark = arena_mark(memory());
+        SlidingPuzzle puzzle = random_puzzle(&rng, shape, home);
+        SlidingSolution solution =
+            sliding_solve(memory(), without_patterns(), &puzzle, SLIDING_ROWS);
+        assert_int_equal(solution.verdict.status, STATUS_SOLVED);
+        assert_solves(&puzzle, &solution.steps);
+        assert_stages_place_for_good(&puzzle, &solution);
+        arena_release(memory(), mark);
+    }
+}
+
 TEST(a_large_board_stays_near_its_manhattan_distance) {
     Rng rng = rng_from(5);
     SlidingPuzzle puzzle = random_puzzle(&rng, (Shape){40, 40}, 0);
@@ -272,6 +315,7 @@ RUN_TESTS(cmocka_unit_test(small_boards_match_breadth_first_search_for_any_goal)
           cmocka_unit_test(far_boards_are_as_far_by_any_estimate_and_backwards),
           cmocka_unit_test(node_counts_keep_their_signature),
           cmocka_unit_test(reduction_solves_every_shape),
+          cmocka_unit_test(rows_solves_every_shape_a_line_at_a_time),
           cmocka_unit_test(a_large_board_stays_near_its_manhattan_distance),
           cmocka_unit_test(a_light_scramble_stays_where_it_is),
           cmocka_unit_test(fast_repeats_whichever_tables_there_are),

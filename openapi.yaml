@@ -2570,9 +2570,10 @@ components:
     SlidingMode:
       description: |
         `optimal` searches until it has a proof or a limit stops it, and `fast` gives a short solution
-        at once. `auto`, unless given, is `optimal` up to 16 cells and `fast` beyond.
+        at once. `auto`, unless given, is `optimal` up to 16 cells and `fast` beyond. `rows` is the
+        method that people learn, and adds `stages`.
       type: string
-      enum: [auto, optimal, fast]
+      enum: [auto, optimal, fast, rows]
     SlidingSolveRequest:
       allOf:
         - $ref: "#/components/schemas/Sliding"
@@ -2604,6 +2605,15 @@ components:
               description: The way that the blank goes.
               type: array
               items: { $ref: "#/components/schemas/Move" }
+            stages:
+              description: With `mode` `rows`, a row or column at a time. Their steps add up to `steps`.
+              type: array
+              items:
+                type: object
+                required: [title, steps]
+                properties:
+                  title: { type: string }
+                  steps: { type: integer, minimum: 0 }
             moved:
               description: The tile that slides at each step.
               type: array
@@ -2660,9 +2670,14 @@ components:
           description: The board is 3×3 unless a size is given.
           properties:
             steps:
-              description: The exact distance from the goal. Without it, every solvable board is equally likely.
+              description: The exact distance from the goal. Without it or `difficulty`, every solvable board is equally likely.
               type: integer
               minimum: 0
+            difficulty:
+              description: A grade, in place of `steps`. Each has its own range of distances.
+              type: integer
+              minimum: 1
+              maximum: 10
             seed: { $ref: "#/components/schemas/Seed" }
             include: { $ref: "#/components/schemas/GenerateParts" }
         - $ref: "#/components/schemas/DataSetFields"
@@ -2679,6 +2694,7 @@ components:
             - type: object
               required: [misplaced, manhattan, linear_conflicts]
               properties:
+                difficulty: { type: integer, minimum: 1, maximum: 10, description: Only where it was asked for. }
                 misplaced: { type: integer, minimum: 0, description: The tiles that are not home. }
                 manhattan: { type: integer, minimum: 0, description: The sum of their distances from home. }
                 linear_conflicts: { type: integer, minimum: 0 }

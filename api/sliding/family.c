@@ -53,6 +53,7 @@ static bool solve(Call *call, const void *puzzle, unsigned parts, Solution *solu
         sliding_solve(call->context, call->service->sliding_tables, &task->puzzle, task->mode);
     solution->verdict = found.verdict;
     solution->moves = moves_of_steps(&found.steps);
+    solution->details = found.stages;
     return true;
 }
 
@@ -88,7 +89,7 @@ const Operation sliding_verify_operation = {
 
 const Operation sliding_generate_operation = {
     GENERATE_OPERATION("sliding", SLIDING_FAMILY),
-    .fields = {NAMES("rows", "cols", "steps", "goal"), GENERATE_FIELDS}};
+    .fields = {NAMES("rows", "cols", "steps", "difficulty", "goal"), GENERATE_FIELDS}};
 
 const Operation sliding_draw_operation = {DRAW_OPERATION("sliding", SLIDING_FAMILY),
                                           .bare_field = "tiles",

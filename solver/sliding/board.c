@@ -76,6 +76,14 @@ bool board_copy(Context *context, const Board *board, Board *copy) {
     return true;
 }
 
+RowCol *board_coordinates(Context *context, const Board *board) {
+    RowCol *coordinates = ARENA_NEW(context, RowCol, board->cells);
+    for (int cell = 0; coordinates && cell < board->cells; cell++) {
+        coordinates[cell] = (RowCol){(int16_t)(cell / board->cols), (int16_t)(cell % board->cols)};
+    }
+    return coordinates;
+}
+
 uint8_t *board_exits(Context *context, const Board *board) {
     uint8_t *exits = ARENA_NEW(context, uint8_t, board->cells);
     for (int row = 0, cell = 0; exits && row < board->rows; row++) {

@@ -5,6 +5,8 @@
 
 #include "solver/sliding/rules.h"
 
+#include <stdlib.h>
+
 // The directions in which the blank moves, clockwise like the straight steps.
 typedef enum { BLANK_RIGHT, BLANK_DOWN, BLANK_LEFT, BLANK_UP, BLANK_DIRECTIONS } BlankDirection;
 
@@ -59,6 +61,17 @@ bool board_from_puzzle(Context *context, const SlidingPuzzle *puzzle, Board *boa
                        Orientation *orientation);
 
 bool board_copy(Context *context, const Board *board, Board *copy);
+
+typedef struct {
+    int16_t row, col;
+} RowCol;
+
+static inline int row_col_distance(RowCol one, RowCol other) {
+    return abs(one.row - other.row) + abs(one.col - other.col);
+}
+
+// By cell.
+RowCol *board_coordinates(Context *context, const Board *board);
 
 // For each cell, a bit for each direction from it that stays on the board.
 uint8_t *board_exits(Context *context, const Board *board);

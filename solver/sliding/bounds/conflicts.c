@@ -2,8 +2,6 @@
 
 #include "solver/core/arena.h"
 
-#include <stdlib.h>
-
 // Patience sorting: tails[k] is the least home that ends a rising sequence of k + 1 tiles.
 static int extend_rising(Tile *tails, int length, Tile home) {
     int low = 0, high = length;
@@ -38,25 +36,18 @@ static int count_removals(const Conflicts *conflicts, const Board *board, int li
     return at_home - rising;
 }
 
-static int manhattan_distance(RowCol one, RowCol other) {
-    return abs(one.row - other.row) + abs(one.col - other.col);
-}
-
 bool conflicts_init(Context *context, const Board *board, Conflicts *conflicts) {
     int lines = board->rows + board->cols;
     *conflicts = (Conflicts){0};
-    conflicts->coordinates = ARENA_NEW(context, RowCol, board->cells);
+    conflicts->coordinates = board_coordinates(context, board);
     conflicts->removals = ARENA_NEW(context, int, lines + 1);
     conflicts->tails = ARENA_NEW(context, Tile, lines);
     if (!conflicts->coordinates || !conflicts->removals || !conflicts->tails) {
         return false;
     }
-    RowCol *coordinates = conflicts->coordinates;
+    const RowCol *coordinates = conflicts->coordinates;
     for (int cell = 0; cell < board->cells; cell++) {
-        coordinates[cell] = (RowCol){(int16_t)(cell / board->cols), (int16_t)(cell % board->cols)};
-    }
-    for (int cell = 0; cell < board->cells; cell++) {
-        int distance = manhattan_distance(coordinates[cell], coordinates[board->homes[cell]]);
+        int distance = row_col_distance(coordinates[cell], coordinates[board->homes[cell]]);
         conflicts->manhattan += cell == board->blank ? 0 : distance;
     }
     conflicts->estimate = conflicts->manhattan;
@@ -72,8 +63,8 @@ ConflictsChange conflicts_try(const Conflicts *conflicts, Board *board, BlankDir
     int cell = board->blank + blank_offset(direction, board->cols);
     RowCol from = conflicts->coordinates[cell], to = conflicts->coordinates[board->blank];
     RowCol home = conflicts->coordinates[board->homes[cell]];
-    ConflictsChange change = {.estimate = conflicts->estimate - manhattan_distance(from, home) +
-                                          manhattan_distance(to, home),
+    ConflictsChange change = {.estimate = conflicts->estimate - row_col_distance(from, home) +
+                                          row_col_distance(to, home),
                               .line = board->rows + board->cols};
     bool is_vertical = direction & 1;
     if (is_vertical ? home.row == from.row || home.row == to.row

@@ -8,15 +8,11 @@
 #include "solver/sliding/board.h"
 
 typedef struct {
-    int16_t row, col;
-} RowCol;
-
-typedef struct {
     int manhattan; // of the board that it began with
     int estimate;
-    RowCol *coordinates; // by cell
-    int *removals;       // tiles that must leave each line: the rows, the columns, and a spare 0
-    Tile *tails;         // scratch
+    const RowCol *coordinates; // by cell
+    int *removals; // tiles that must leave each line: the rows, the columns, and a spare 0
+    Tile *tails;   // scratch
 } Conflicts;
 
 bool conflicts_init(Context *context, const Board *board, Conflicts *conflicts);

@@ -6,6 +6,7 @@
 #include "solver/sliding/search/optional_memory.h"
 #include "solver/sliding/search/proof/ida_star.h"
 #include "solver/sliding/search/reduction/reduce.h"
+#include "solver/sliding/search/shuffled/unshuffle.h"
 
 enum {
     FIRST_PROOF_NODES = 1 << 10,
@@ -31,9 +32,18 @@ typedef struct {
     Moves goal_path;      // from the core's goal to the crop's
     Board core;
     const char *algorithm; // that found the suffix, or NULL while there is none
+    Moves unshuffled;      // another solution on the crop, or empty
 } Anytime;
 
+static bool is_unshuffled_best(const Anytime *search) {
+    return search->unshuffled.count &&
+           search->unshuffled.count < search->prefix.count + search->suffix.count;
+}
+
 static int64_t best_length(const Anytime *search) {
+    if (is_unshuffled_best(search)) {
+        return (int64_t)search->unshuffled.count;
+    }
     return search->algorithm ? (int64_t)(search->prefix.count + search->suffix.count) : INT64_MAX;
 }
 
@@ -114,13 +124,30 @@ static bool try_beam(Anytime *search, uint32_t width) {
     return is_done;
 }
 
+// It shortens only the suffix.
+static bool may_beam_win(const Anytime *search) {
+    return (int64_t)search->prefix.count < best_length(search);
+}
+
 static bool prove(Anytime *search, int64_t nodes) {
     return ida_star_run(search->proof, nodes, best_length(search));
 }
 
+// After a short try for a proof, which settles a light shuffle sooner.
+static bool try_unshuffling(Anytime *search) {
+    Context *context = search->context;
+    if (!prove(search, FAST_PROOF_NODES)) {
+        return false;
+    }
+    return is_proven(search) || search->board->cells <= PATTERN_MOST_CELLS ||
+           unshuffle(context, &search->crop.board, (size_t)best_length(search),
+                     &search->unshuffled) ||
+           context_recover_memory(context);
+}
+
 static void work_briefly(Anytime *search) {
     size_t width = FAST_BEAM_NODES / (2 * search->suffix.count + 1);
-    if (prove(search, FAST_PROOF_NODES) && !is_proven(search)) {
+    if (try_unshuffling(search) && !is_proven(search) && may_beam_win(search)) {
         try_beam(search, width < FAST_MOST_WIDTH ? (uint32_t)width + 1 : FAST_MOST_WIDTH);
     }
 }
@@ -161,7 +188,11 @@ static void work_until_proven(Anytime *search) {
     Context *context = search->context;
     uint64_t first_node = context->nodes;
     bool may_build_pdb = !search->pdb && search->board->cells <= PATTERN_MOST_CELLS;
-    for (uint32_t width = FIRST_WIDTH; !is_proven(search) && beam_fits(search, width); width *= 2) {
+    if (search->board->cells > PATTERN_MOST_CELLS && !try_unshuffling(search)) {
+        return;
+    }
+    for (uint32_t width = FIRST_WIDTH;
+         !is_proven(search) && may_beam_win(search) && beam_fits(search, width); width *= 2) {
         if (!try_beam(search, width) || !prove(search, proof_share(search, width))) {
             return;
         }
@@ -181,7 +212,11 @@ static Verdict conclude(Anytime *search, Moves *moves) {
         *moves = *ida_star_solution(search->proof);
         return verdict_optimal("ida_star");
     }
-    if (!search->algorithm || !moves_extend(search->context, &search->prefix, &search->suffix)) {
+    if (is_unshuffled_best(search)) {
+        search->prefix = search->unshuffled;
+        search->algorithm = "unshuffle";
+    } else if (!search->algorithm ||
+               !moves_extend(search->context, &search->prefix, &search->suffix)) {
         return verdict_gave_up("reduction", lower_bound);
     }
     *moves = search->prefix;

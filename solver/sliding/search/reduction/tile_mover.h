@@ -4,7 +4,7 @@
 // that it passes nearest to their homes. On a large board that is much of their journey.
 #pragma once
 
-#include "solver/sliding/bounds/conflicts.h"
+#include "solver/sliding/board.h"
 
 // Its cells are those of the board with a locked frame round it, and tiles are named by those.
 typedef struct {

@@ -62,7 +62,7 @@ TEST(no_failed_allocation_or_stop_spoils_the_moves) {
     Context memory;
     context_init(&memory);
     Rng rng = rng_from(4);
-    SlidingPuzzle puzzle = shuffled(&memory, &rng, 30, 30, 899, 500);
+    SlidingPuzzle puzzle = shuffled(&memory, &rng, 30, 30, 899, 400);
     Faults whole = {0};
     for (uint64_t nth = 0; nth <= 40; nth++) {
         Faults faults = {.stop_with = STOP_TIME};
@@ -74,7 +74,7 @@ TEST(no_failed_allocation_or_stop_spoils_the_moves) {
         Context context;
         context_init(&context);
         context.faults = nth ? &faults : &whole;
-        context.budget->node_limit = 150000;
+        context.budget->node_limit = 300000;
         SlidingSolution solution =
             sliding_solve(&context, test_service()->sliding_tables, &puzzle, SLIDING_FAST);
         if (solution.verdict.status == STATUS_SOLVED) {

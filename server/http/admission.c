@@ -4,9 +4,20 @@
 #include "api/reply/problem.h"
 #include "server/http/documents.h"
 
+#include <strings.h>
+
 #define REFUSE(connection, ...) (problem_format(&(connection)->reply, __VA_ARGS__), false)
 
 static const char API_PREFIX[] = "/v1/";
+
+// A client that takes the server for a proxy sends "http://host/path" (RFC 9112, 3.2.2).
+const char *admission_path_of(const char *target) {
+    size_t scheme = strncasecmp(target, "http://", 7) == 0    ? 7
+                    : strncasecmp(target, "https://", 8) == 0 ? 8
+                                                              : 0;
+    const char *path = scheme ? strchr(target + scheme, '/') : target;
+    return path ? path : "/";
+}
 
 static bool check_path(Connection *connection, const char *method, const char *whole_path) {
     Text path = text_of(whole_path);
@@ -50,6 +61,15 @@ static bool check_work(Connection *connection) {
     }
     return server->phase != PHASE_DRAINING ||
            REFUSE(connection, ERROR_STOPPING, "The server is stopping; try again shortly.");
+}
+
+bool admission_check_framing(Connection *connection) {
+    const char *coding = connection_header(connection, MHD_HTTP_HEADER_TRANSFER_ENCODING);
+    return !coding || strcasecmp(coding, "chunked") == 0 ||
+           REFUSE(connection, ERROR_UNSUPPORTED_ENCODING,
+                  "The Transfer-Encoding is %s, but may only be 'chunked'. Send a compressed body "
+                  "with 'Content-Encoding: gzip'.",
+                  text_quote(text_of(coding)).string);
 }
 
 bool admission_check(Connection *connection, const char *method, const char *path,

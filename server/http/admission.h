@@ -9,3 +9,9 @@ bool admission_check(Connection *connection, const char *method, const char *pat
 
 // Keeps the next piece of its body.
 bool admission_take_piece(Connection *connection, Text piece);
+
+// Fails where the body's end could not be found, so the reply must go at once.
+bool admission_check_framing(Connection *connection);
+
+// The path in a request's target.
+const char *admission_path_of(const char *target);

@@ -68,6 +68,10 @@ static enum MHD_Result begin(Connection *connection, const char *method, const c
     upload_begin(&connection->upload, most, &server->pool);
     connection_allow(connection, connection->began_ns, length ? most : 0);
     connection->is_refused = !admission_check(connection, method, path, announced);
+    if (!admission_check_framing(connection)) {
+        connection->is_refused = true;
+        return response_send(connection);
+    }
     bool reply_now =
         connection->is_refused && (announced > most_discarded(connection) ||
                                    connection_header(connection, MHD_HTTP_HEADER_EXPECT));
@@ -156,7 +160,7 @@ enum MHD_Result exchange_on_request(void *unused, struct MHD_Connection *http, c
     Connection *connection = *state;
     if (!connection) {
         *state = MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-        return *state ? begin(*state, method, path) : MHD_NO;
+        return *state ? begin(*state, method, admission_path_of(path)) : MHD_NO;
     }
     if (*piece_size) {
         Text received = {piece, *piece_size};

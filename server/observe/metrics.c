@@ -57,7 +57,7 @@ typedef struct {
     uint64_t up_to[BUCKETS], sum_ns;
 } Series;
 
-// False where no request has been counted in it.
+// False where no request has been counted in it. It is filled even so.
 static bool gather(const Metrics *metrics, size_t index, Series *series) {
     *series = (Series){0};
     for (size_t shard = 0; shard < metrics->shards; shard++) {
@@ -69,29 +69,25 @@ static bool gather(const Metrics *metrics, size_t index, Series *series) {
         }
         series->sum_ns += atomic_load(&histogram->sum_ns);
     }
-    if (!series->up_to[BUCKETS - 1]) {
-        return false;
-    }
     size_t slot = index / OUTCOME_COUNT;
     snprintf(series->labels, sizeof series->labels, "operation=\"%s\",outcome=\"%s\"",
              slot < operations_count() ? operations_at(slot)->name : "other",
              outcome_name((Outcome)(index % OUTCOME_COUNT)));
-    return true;
+    return series->up_to[BUCKETS - 1] != 0;
 }
 
 static void write_header(Buffer *out, const char *name, const char *type, const char *help) {
     buffer_format(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
+// Each is there from the start, since `increase` misses the step from absent to 1.
 static void write_counts(const Metrics *metrics, Buffer *out) {
     const char *name = "puzzled_requests_total";
     write_header(out, name, "counter", "Requests that have ended.");
     Series series;
     for (size_t index = 0; index < metrics->series; index++) {
-        if (gather(metrics, index, &series)) {
-            buffer_format(out, "%s{%s} %" PRIu64 "\n", name, series.labels,
-                          series.up_to[BUCKETS - 1]);
-        }
+        gather(metrics, index, &series);
+        buffer_format(out, "%s{%s} %" PRIu64 "\n", name, series.labels, series.up_to[BUCKETS - 1]);
     }
 }
 

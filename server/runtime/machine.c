@@ -44,6 +44,8 @@ static void apply_ancestors(Machine *machine, char *folder, size_t root_size) {
          end = strrchr(folder, '/')) {
         *end = '\0';
         limit_memory(machine, read_number(folder, "memory.max", 0));
+        limit_memory(machine,
+                     read_number(folder, "memory.high", 0)); // past it, the kernel stalls us
         limit_memory(machine, read_number(folder, "memory.limit_in_bytes", 0));
         limit_cores(machine, read_number(folder, "cpu.max", 0), read_number(folder, "cpu.max", 1));
         limit_cores(machine, read_number(folder, "cpu.cfs_quota_us", 0),

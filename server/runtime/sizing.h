@@ -5,8 +5,9 @@
 #include "server/runtime/machine.h"
 
 enum {
-    // libmicrohttpd's buffer for one connection, which bounds its headers and query too.
-    CONNECTION_BUFFER_BYTES = 24 << 10,
+    // libmicrohttpd's buffer for one connection, which bounds its headers and query too. It holds
+    // cookies twice, and a record for each, so 15 KB of them take this much.
+    CONNECTION_BUFFER_BYTES = 40 << 10,
     // Kept for quick requests beside the total, so that they are answered while it is used up.
     QUICK_POOL_BYTES = 8 << 20,
     THREAD_STACK_BYTES = 1 << 20,

@@ -5,8 +5,9 @@ import { once } from "node:events";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { createClient } from "../http/client.js";
 import { ROOT, startServer } from "../http/server.js";
-import { QUICK, metric, until } from "../http/service/support.js";
+import { QUICK, connect, endless, metric, rawPost, until } from "../http/service/support.js";
 import { freePort } from "./ports.js";
 import { runClients, send } from "./traffic.js";
 
@@ -55,4 +56,26 @@ test("a client past its rate gets a 429, and the metrics stay inside", async (t)
   const replies = [];
   while (replies.length < 80) replies.push(await send(port, false, { operation: "sliding/solve", body: QUICK }));
   assert.deepEqual([replies[0].status, replies.at(-1).status, replies.at(-1).body.code], [200, 429, "rate_limited"]);
+  const api = createClient(`http://127.0.0.1:${port}`, { Origin: "https://game.example" });
+  assert.equal((await api.request("OPTIONS", "/v1/sliding/solve")).status, 204);
+  const { status, headers } = await api.post("sliding/solve", QUICK);
+  assert.deepEqual([status, headers.get("Access-Control-Allow-Origin")], [429, "*"]);
+  assert.match(headers.get("Access-Control-Expose-Headers"), /Retry-After/);
+});
+
+test("a client that leaves stops its search", async (t) => {
+  const { port, replicas } = await startCluster(t, "1000");
+  const total = async (name) => (await Promise.all(replicas.map((replica) => metric(replica, name)))).reduce((sum, count) => sum + count);
+  const client = await connect({ port }, rawPost("sliding/solve", endless(60_000)));
+  await until("it runs", async () => (await total("puzzled_workers_busy")) === 1);
+  client.socket.destroy();
+  await until("it has stopped", async () => (await total("puzzled_workers_busy")) === 0);
+  assert.equal(await total("puzzled_cancellations_total"), 1);
+});
+
+test("large replies and streams are compressed", async (t) => {
+  const { port } = await startCluster(t, "1000");
+  const api = createClient(`http://127.0.0.1:${port}`, { "Accept-Encoding": "gzip" });
+  const codingOf = async (fields) => (await api.post("maze/generate", fields)).headers.get("Content-Encoding");
+  assert.deepEqual([await codingOf({ width: 99 }), await codingOf({ count: 500 })], ["gzip", "gzip"]);
 });

@@ -9,9 +9,10 @@ scratch=$(mktemp -d)
 
 with_docker() {
     docker build -t $image .
-    container=$(docker run -d --read-only --cap-drop ALL -p "127.0.0.1:$port:8080" $image)
+    container=$(docker run -d --read-only --cap-drop ALL -p "127.0.0.1:$port:9000" $image --port 9000)
     trap 'docker rm -f "$container" >/dev/null; rm -rf "$scratch"' EXIT
     inside() { docker exec "$container" "$@"; }
+    command_in() { docker run --rm -i $image "$@"; }
     inspect() { docker image inspect $image; }
     size() { docker image inspect --format '{{.Size}}' $image; }
 }
@@ -28,6 +29,7 @@ with_buildah() {
     buildah bud --pull-never --format docker --build-arg BASE=puzzled-base -t $image .
     container=$(buildah from --pull-never $image)
     inside() { buildah run --env "PORT=$port" "$container" -- "$@"; }
+    command_in() { inside /usr/bin/puzzled "$@"; }
     inspect() { buildah inspect --type image --format '{{printf "%s" .Config}}' $image; }
     size() { du -sb "$(buildah mount "$container")" | cut -f1; }
     (exec buildah --storage-driver vfs --root "$scratch/root" --runroot "$scratch/run" \
@@ -47,8 +49,11 @@ expect "it solves a puzzle" '"steps":3' "$(ask /v1/sliding/solve -d '1 2 3 x 4 6
 expect "it draws a PNG" image/png "$(ask '/v1/pegs/draw?hole=5&format=png' -d '' -o /dev/null -w '%{content_type}')"
 expect "it serves the playground" '<title>' "$(ask /)"
 expect "its health check passes" healthy "$(inside /usr/bin/puzzled --healthcheck && echo healthy)"
+expect "it runs a command" '"steps":2' "$(echo S.G | command_in maze solve)"
 settings=$(inspect)
+expect "it serves unless told otherwise" '"Cmd": *\[' "$settings"
 expect "it declares that check" --healthcheck "$settings"
 expect "it runs as a user" '"User": *"65532' "$settings"
 expect "it listens on every address" PUZZLED_HOST=0.0.0.0 "$settings"
-echo "The image holds $(($(size) / 1000000)) MB."
+megabytes=$(($(size) / 1000000))
+expect "it holds $megabytes MB, under 25" small "$( ((megabytes < 25)) && echo small)"

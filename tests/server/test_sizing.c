@@ -63,6 +63,12 @@ TEST(the_tightest_ancestor_limits_version_2) {
     assert_int_equal(machine.cores, 2);
 }
 
+TEST(a_throttling_limit_counts_too) {
+    Machine machine = UNDER("self", "0::/box\n", "box/memory.max", "536870912\n", "box/memory.high",
+                            "268435456\n");
+    assert_int_equal(machine.memory_bytes, 256 * MIB);
+}
+
 TEST(a_container_sees_its_version_1_limits_at_the_root) {
     Machine machine =
         UNDER("self", "5:memory:/docker/box\n4:cpu,cpuacct:/docker/box\n",
@@ -95,7 +101,8 @@ TEST(everything_together_fits_a_container) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_tightest_ancestor_limits_version_2),
+RUN_TESTS(cmocka_unit_test(a_throttling_limit_counts_too),
+          cmocka_unit_test(the_tightest_ancestor_limits_version_2),
           cmocka_unit_test(a_container_sees_its_version_1_limits_at_the_root),
           cmocka_unit_test(no_limit_is_no_limit),
           cmocka_unit_test(everything_together_fits_a_container))

@@ -83,3 +83,32 @@ test("a burst of ready connections is answered whole", async (t) => {
     clients.forEach(({ socket }) => socket.destroy());
   }
 });
+
+test("15 KB of headers get their answer, cookies too", async (t) => {
+  const server = await serverFor(t);
+  const cookies = (count, size) => Array.from({ length: count }, (_, at) => `c${at}=${"v".repeat(size)}`).join("; ");
+  for (const header of [`X-Long: ${"v".repeat(15_000)}`, `Cookie: ${cookies(1, 15_000)}`, `Cookie: ${cookies(150, 93)}`]) {
+    const client = await connect(server, `${head("/v1/sliding/solve", 9, `${header}\r\n`)}123x46758`);
+    await Promise.race([client.closed, client.expect(/"steps"/)]);
+    assert.match(client.received, /"steps":3/, `${header.length} bytes`);
+    client.socket.destroy();
+  }
+});
+
+test("a target may be a whole URL", async (t) => {
+  const server = await serverFor(t);
+  const client = await connect(server, `${head("HTTP://localhost:1/v1/sliding/solve?include=states", 9)}123x46758`);
+  await client.expect(/"states"/);
+  client.socket.write("GET http://localhost HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  await client.expect(/<title>/);
+  client.socket.destroy();
+});
+
+test("a transfer coding other than chunked is refused at once", async (t) => {
+  const server = await serverFor(t);
+  for (const coding of ["gzip, chunked", "identity"]) {
+    const client = await connect(server, `POST /v1/maze/solve HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: ${coding}\r\n\r\n`);
+    await client.closed;
+    assert.match(client.received, /^HTTP\/1.1 415[^]*"unsupported_encoding"/);
+  }
+});

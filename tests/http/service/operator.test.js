@@ -85,6 +85,7 @@ test("metrics count by operation and outcome, with no label from a request", asy
   const server = await serverFor(t);
   for (const tiles of ["123x46758", "123x46758", "213x46758", "nonsense"]) await server.api.post("sliding/solve", { tiles });
   await server.api.get("/no-such-page");
+  assert.match((await server.api.get("/metrics")).body, /^puzzled_requests_total{operation="pegs\/solve",outcome="failed"} 0$/m);
   for (const [outcome, count] of Object.entries({ solved: 2, unsolvable: 1, invalid: 1 })) {
     const labels = `operation="sliding/solve",outcome="${outcome}"`;
     await untilMetric(server, `puzzled_requests_total{${labels}}`, count);

@@ -53,21 +53,17 @@ static const struct {
 } ACTIONS[] = {
     [ACTION_HEALTHCHECK] = {"healthcheck", "exit 0 only where the server on that port is ready"},
     [ACTION_VERSION] = {"version", "print the version"},
-    [ACTION_HELP] = {"help", "print this"},
+    [ACTION_MANUAL] = {"man", "print the manual page, in roff"},
+    [ACTION_HELP] = {"help", "print the help"},
 };
 
-void config_print_help(FILE *out) {
-    fputs("Usage: puzzled [flags]\n"
-          "Solves, verifies, generates and draws puzzles over HTTP.\n\n",
-          out);
+void config_list_flags(FlagVisitor visit, void *argument) {
     for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++) {
-        fprintf(out, "  --%s %-*s %s\n", flag->name, 19 - (int)strlen(flag->name), flag->value_name,
-                flag->help);
+        visit(argument, flag->name, flag->value_name, flag->help);
     }
     for (size_t action = ACTION_HEALTHCHECK; action < COUNT_OF(ACTIONS); action++) {
-        fprintf(out, "  --%-20s %s\n", ACTIONS[action].name, ACTIONS[action].help);
+        visit(argument, ACTIONS[action].name, "", ACTIONS[action].help);
     }
-    fputs("\nEach flag with a value has a variable: --max-time-ms is PUZZLED_MAX_TIME_MS.\n", out);
 }
 
 static bool set_choice(int *place, Names choices, const char *source, const char *value,

@@ -4,7 +4,13 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-typedef enum { ACTION_SERVE, ACTION_HEALTHCHECK, ACTION_VERSION, ACTION_HELP } Action;
+typedef enum {
+    ACTION_SERVE,
+    ACTION_HEALTHCHECK,
+    ACTION_VERSION,
+    ACTION_MANUAL,
+    ACTION_HELP
+} Action;
 typedef enum { LOG_JSON, LOG_TEXT, LOG_OFF } LogFormat;
 
 // A setting that sizing.h works out from the machine.
@@ -23,4 +29,5 @@ typedef struct {
 // A flag wins over its variable. False after saying on `errors` what is wrong.
 bool config_read(Config *config, int argc, char **argv, FILE *errors);
 
-void config_print_help(FILE *out);
+typedef void (*FlagVisitor)(void *argument, const char *name, const char *value, const char *help);
+void config_list_flags(FlagVisitor visit, void *argument);

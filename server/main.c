@@ -1,26 +1,38 @@
 #include "api/api.h"
+#include "server/cli/cli.h"
+#include "server/cli/help.h"
 #include "server/config.h"
+#include "server/healthcheck.h"
 #include "server/http/network.h"
 #include "server/serve.h"
 
 #include <stdlib.h>
 
-enum { EXIT_USAGE = 2 };
-
 int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "serve") == 0) {
+        argc--;
+        argv++;
+    } else if (argc > 1 && argv[1][0] != '-') {
+        return (int)cli_run(argv + 1);
+    }
     Config config;
     if (!config_read(&config, argc, argv, stderr)) {
-        return EXIT_USAGE;
+        return EXIT_BAD_INPUT;
     }
     switch (config.action) {
     case ACTION_HELP:
-        config_print_help(stdout);
-        return EXIT_SUCCESS;
+        return help_print(stdout, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case ACTION_MANUAL:
+        return help_print_manual(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
     case ACTION_VERSION:
         puts("puzzled " PUZZLED_VERSION);
         return EXIT_SUCCESS;
     case ACTION_HEALTHCHECK:
-        return network_is_ready(config.host, config.port) ? EXIT_SUCCESS : EXIT_FAILURE;
+        // In a container, the server is the first process.
+        return config_read_beside(&config, "/proc/1/cmdline", argc, argv) &&
+                       network_is_ready(config.host, config.port)
+                   ? EXIT_SUCCESS
+                   : EXIT_FAILURE;
     default:
         return serve(&config);
     }

@@ -25,6 +25,7 @@ struct Helpers {
     pthread_cond_t may_work, part_done;
     Group *groups;
     atomic_int claimed; // cores; changed under the lock
+    int niceness;
     bool stopping;
     Helper members[]; // by thread number, so the first is unused
 };
@@ -75,7 +76,7 @@ static Group *least_helped(const Helpers *helpers) {
 static void *help(void *argument) {
     Helper *helper = argument;
     Helpers *helpers = helper->helpers;
-    thread_lower_priority(WORKER_NICENESS);
+    thread_lower_priority(helpers->niceness);
     pthread_mutex_lock(&helpers->lock);
     while (!helpers->stopping) {
         Group *group = helper->group = least_helped(helpers);
@@ -153,9 +154,10 @@ const ParallelFor *helpers_parallel_for(const Helpers *helpers) {
     return &helpers->parallel_for;
 }
 
-Helpers *helpers_start(int cores) {
+Helpers *helpers_start_at(int cores, int niceness) {
     Helpers *helpers = require_zeroed(1, sizeof *helpers + (size_t)cores * sizeof(Helper));
     helpers->parallel_for = (ParallelFor){run, yield, helpers, cores};
+    helpers->niceness = niceness;
     pthread_mutex_init(&helpers->lock, NULL);
     pthread_cond_init(&helpers->may_work, NULL);
     pthread_cond_init(&helpers->part_done, NULL);

@@ -10,7 +10,12 @@ enum { WORKER_NICENESS = 10 };
 typedef struct Helpers Helpers;
 
 // One fewer than `cores`, since whoever asks for help works too.
-Helpers *helpers_start(int cores);
+Helpers *helpers_start_at(int cores, int niceness);
+
+static inline Helpers *helpers_start(int cores) {
+    return helpers_start_at(cores, WORKER_NICENESS);
+}
+
 void helpers_stop(Helpers *helpers);
 
 // Only for a thread that has claimed a core.

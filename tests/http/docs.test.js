@@ -1,4 +1,4 @@
-// Every curl example in the README and the manual prints what its page shows.
+// Every example in the README and the manual prints what its page shows.
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { ROOT } from "./server.js";
 import { startSession } from "./session.js";
-import { assertPrinted, curlBlocks, run, stepsOf } from "./transcript.js";
+import { assertPrinted, exampleBlocks, run, stepsOf } from "./transcript.js";
 
 const { host } = new URL((await startSession()).url);
 
@@ -14,7 +14,7 @@ const markdownIn = (folder) =>
   readdirSync(ROOT + folder).filter((name) => name.endsWith(".md")).map((name) => folder + name);
 
 for (const page of [...markdownIn(""), ...markdownIn("docs/")]) {
-  const blocks = curlBlocks(readFileSync(ROOT + page, "utf8"));
+  const blocks = exampleBlocks(readFileSync(ROOT + page, "utf8"));
   if (blocks.length === 0) continue;
 
   test(page, async (pageTest) => {
@@ -34,7 +34,7 @@ for (const page of [...markdownIn(""), ...markdownIn("docs/")]) {
 
 test("a block counts wherever it calls curl", () => {
   const page = "```sh\nmake\n```\n\n```console\n$ echo 1 |\n    curl -s\n```\n";
-  assert.deepEqual(curlBlocks(page).map(({ line }) => line), [5]);
+  assert.deepEqual(exampleBlocks(page).map(({ line }) => line), [5]);
 });
 
 test("a transcript is split where the shell would split it", () => {

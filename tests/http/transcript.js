@@ -1,17 +1,19 @@
 // The shell sessions in a Markdown page: finding them, running them and comparing what they print.
 import assert from "node:assert/strict";
 import { execFile, spawnSync } from "node:child_process";
+import { dirname } from "node:path";
 import { promisify } from "node:util";
 
+import { BINARY } from "./server.js";
 import { withoutMeasurements } from "./session.js";
 
 const DOCUMENTED_HOST = /(localhost|127\.0\.0\.1):8080/g;
 
-/** The fenced blocks that call curl, each as `{language, line, text}`. */
-export function curlBlocks(markdown) {
+/** The fenced blocks that call curl or a command of puzzled, each as `{language, line, text}`. */
+export function exampleBlocks(markdown) {
   return [...markdown.matchAll(/^```(\w*)\n([^]*?)^```$/gm)]
     .map(({ 1: language, 2: text, index }) => ({ language, text, line: markdown.slice(0, index).split("\n").length }))
-    .filter(({ text }) => /\bcurl /.test(text));
+    .filter(({ language, text }) => /\bcurl /.test(text) || (language === "console" && /\bpuzzled /.test(text)));
 }
 
 // The shell knows best whether a quote, a pipe or a here-document is still open.
@@ -37,8 +39,8 @@ export function stepsOf(text) {
 
 /** Runs the commands in one shell, against `host`, and gives what each printed. */
 export async function run(commands, host, folder) {
-  const script = commands.join("\nprintf '\\0'\n").replaceAll(DOCUMENTED_HOST, host);
-  const env = { ...process.env, no_proxy: "*", CURL_HOME: folder };
+  const script = "exec </dev/null\n" + commands.join("\nprintf '\\0'\n").replaceAll(DOCUMENTED_HOST, host);
+  const env = { ...process.env, no_proxy: "*", CURL_HOME: folder, XDG_CACHE_HOME: folder, PATH: `${dirname(BINARY)}:${process.env.PATH}` };
   const { stdout } = await promisify(execFile)("bash", ["-ec", script], { cwd: folder, env, maxBuffer: 1 << 26 });
   return stdout.split("\0");
 }

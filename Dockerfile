@@ -1,4 +1,4 @@
-# The image holds the program and the libraries that it links, and nothing else.
+# The image holds the program and the libraries that it links, with their notices and records.
 ARG BASE=debian:bookworm-slim
 
 FROM ${BASE} AS build
@@ -9,9 +9,8 @@ COPY Makefile openapi.yaml ./
 COPY solver solver
 COPY api api
 COPY server server
-RUN make -j"$(nproc)" install PREFIX=/usr DESTDIR=/image \
-    && strip /image/usr/bin/puzzled \
-    && ldd /image/usr/bin/puzzled | grep -o '/[^ ]*' | xargs cp --parents -L -t /image
+RUN make -j"$(nproc)" \
+    && sh server/deploy/image-root.sh build/puzzled /image /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 
 FROM scratch
 COPY --from=build /image /
@@ -20,3 +19,4 @@ ENV PUZZLED_HOST=0.0.0.0
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/usr/bin/puzzled", "--healthcheck"]
 ENTRYPOINT ["/usr/bin/puzzled"]
+CMD ["serve"]

@@ -8,7 +8,7 @@ PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
-LIBRARIES := libmicrohttpd libcjson libpng cairo-pdf cairo-ft freetype2
+LIBRARIES := libmicrohttpd libcjson libpng cairo-pdf cairo-ft freetype2 yaml-0.1
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla $(WERROR)
 HARDENING ?= -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
@@ -56,11 +56,14 @@ $(BUILD)/obj/assets.o: $(BUILD)/assets.c server/assets.h
 	@mkdir -p $(@D)
 	@$(COMPILE) -c -o $@ $<
 
-install: all ## copy the program to DESTDIR/PREFIX/bin
+MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man1
+install: all ## copy the program and its manual page under DESTDIR/PREFIX
 	install -D -m 755 $(BUILD)/puzzled "$(DESTDIR)$(PREFIX)/bin/puzzled"
+	install -d "$(MAN_DIR)"
+	$(BUILD)/puzzled --man >"$(MAN_DIR)/puzzled.1" && chmod 644 "$(MAN_DIR)/puzzled.1"
 
-uninstall: ## remove it again
-	rm -f "$(DESTDIR)$(PREFIX)/bin/puzzled"
+uninstall: ## remove them again
+	rm -f "$(DESTDIR)$(PREFIX)/bin/puzzled" "$(MAN_DIR)/puzzled.1"
 
 VERSION = $(shell sed -n 's/.*PUZZLED_VERSION "\(.*\)"/\1/p' api/api.h)
 dist: ## pack the last commit as build/puzzled-VERSION.tar.gz

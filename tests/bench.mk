@@ -17,9 +17,12 @@ $(BENCHES:%=$(BUILD)/bench/%): $(BUILD)/bench/%: $$(call objects,$$(call sources
 $(BENCHES:%=bench-%): bench-%: $(BUILD)/bench/%
 	@$< $(ARGS)
 
+bench-datasets: program
+bench-datasets: export PUZZLED_BINARY = $(abspath $(BUILD))/puzzled
+
 .PHONY: bench bench-http bench-costs
 bench-http bench-costs: bench-%: program
-	@PUZZLED_BINARY=$(abspath $(BUILD))/puzzled node tests/bench/$*.js
+	@PUZZLED_BINARY=$(abspath $(BUILD))/puzzled node tests/bench/$*.js $(ARGS)
 
 bench: ## every speed target beside its baseline; bench-maze and the like run one part
 	@$(NEED) build unit node bench

@@ -52,6 +52,7 @@ static bool write_answer(const Attempt *attempt) {
         is_correct = any.verdict.status == STATUS_UNSOLVABLE;
     }
     json_bool(out, "correct", is_correct);
+    attempt->call->rejects = !is_correct;
     return true;
 }
 
@@ -89,6 +90,7 @@ bool family_run_verify(Call *call) {
         return false;
     }
     call->algorithm = "replay";
+    call->rejects = !attempt.play.replay.solved;
     reply_replay(call, &attempt.play.replay);
     if (family->write_play) {
         family->write_play(call->out, legal_moves(&attempt), &attempt.play);

@@ -59,6 +59,15 @@ static bool read_title(Call *call, Drawing *drawing) {
             backend->measure_title(call->context, style) || field_blame(field));
 }
 
+static bool read_wall_width(Call *call, Style *style) {
+    Field field = field_of(call, "wall_width");
+    return field_number(field, 0.01, 0.6, &style->wall_width) &&
+           (!style->wall_width || !text_is(field_trimmed(field_of(call, "style")), "blocks") ||
+            FIELD_FAIL(
+                field, ERROR_CONFLICTING_FIELDS,
+                "'wall_width' is for thin walls, but the style 'blocks' fills whole cells."));
+}
+
 static bool read_dpi(Call *call, Style *style) {
     Field field = field_of(call, "dpi");
     return field_int(field, LEAST_DPI, MOST_DPI, &style->dpi) &&
@@ -95,6 +104,5 @@ bool drawing_read(Call *call, Color piece, Drawing *drawing) {
     return read_what_is_shown(call, drawing) && read_title(call, drawing) &&
            read_dpi(call, style) &&
            field_int(field_of(call, "cell_size"), 1, LARGEST_CELL_SIZE, &style->cell_size) &&
-           field_number(field_of(call, "wall_width"), 0.01, 0.6, &style->wall_width) &&
-           read_palette(call, &style->palette);
+           read_wall_width(call, style) && read_palette(call, &style->palette);
 }

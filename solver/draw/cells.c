@@ -5,7 +5,8 @@
 enum { USUAL_SIDE_PIXELS = 640, SMALLEST_USUAL_CELL = 8, LARGEST_USUAL_CELL = 48 };
 
 // Each run is drawn from its last cell, so the bars come in reading order, which the raster likes.
-void grid_view_draw_runs(const GridView *view, const uint8_t *is_filled, Color color, int width) {
+void grid_view_draw_runs(const GridView *view, const uint8_t *is_filled, Color color,
+                         double width) {
     Scene *scene = view->scene;
     int rows = view->grid->rows, cols = view->grid->cols;
     ptrdiff_t stride = view->grid->stride;

@@ -24,7 +24,7 @@ static inline Cell grid_view_row_start(const GridView *view, int row) {
 
 // Joins the centres of the cells for which `is_filled` is not 0, with one bar for each run along a
 // row or a column. Bars a cell wide fill those cells.
-void grid_view_draw_runs(const GridView *view, const uint8_t *is_filled, Color color, int width);
+void grid_view_draw_runs(const GridView *view, const uint8_t *is_filled, Color color, double width);
 
 // A canvas for one level, whose usual cells are the larger the smaller the grid.
 Canvas cells_canvas(const Grid *grid, int cell, int margin);

@@ -90,9 +90,12 @@ Color palette_tint(const Palette *palette, Color color, unsigned percent) {
     return mixed;
 }
 
+unsigned color_luma(Color color) {
+    return (299 * color_channel(color, 0) + 587 * color_channel(color, 1) +
+            114 * color_channel(color, 2) + 500) /
+           1000;
+}
+
 Color color_readable_on(Color background) {
-    // Luma by ITU-R BT.601, in thousandths.
-    unsigned luma = 299 * color_channel(background, 0) + 587 * color_channel(background, 1) +
-                    114 * color_channel(background, 2);
-    return luma > 140 * 1000 ? COLOR_BLACK : COLOR_WHITE;
+    return color_luma(background) > 140 ? COLOR_BLACK : COLOR_WHITE;
 }

@@ -36,5 +36,8 @@ bool color_parse(Text text, Color *color);
 // `percent` of `color`, on the background.
 Color palette_tint(const Palette *palette, Color color, unsigned percent);
 
+// Its grey, from 0 to 255, by ITU-R BT.601.
+unsigned color_luma(Color color);
+
 // Black or white, whichever stands out more.
 Color color_readable_on(Color background);

@@ -30,19 +30,39 @@ void figure_star(Scene *scene, Point center, int radius, Color color) {
     }
 }
 
-void figure_arrowhead(Scene *scene, Point from, Point tip, int length, Color color) {
+static void trace_arrowhead(Scene *scene, Point from, Point tip, int length) {
     Point base = point_towards(tip, from, length);
     double across_x = (base.y - tip.y) * 0.55, across_y = (tip.x - base.x) * 0.55;
-    scene_start(scene, SHAPE_POLYGON, color, 0);
-    scene_point(scene, tip);
+    scene_move_to(scene, tip);
     scene_point(scene, point_near(base, across_x, across_y));
     scene_point(scene, point_near(base, -across_x, -across_y));
 }
 
+void figure_arrowhead(Scene *scene, Point from, Point tip, int length, Color color) {
+    scene_start(scene, SHAPE_POLYGON, color, 0);
+    trace_arrowhead(scene, from, tip, length);
+}
+
+static void draw_shaft(Scene *scene, Point from, Point tip, int width, int stroke, Color color) {
+    scene_start(scene, SHAPE_LINE, color, stroke);
+    scene_bar(scene, from, point_towards(tip, from, 2.5 * width));
+}
+
 void figure_arrow(Scene *scene, Point from, Point tip, int width, Color color) {
-    int head = 3 * width;
-    scene_start(scene, SHAPE_LINE, color, width);
-    scene_point(scene, from);
-    scene_point(scene, point_towards(tip, from, head - width / 2.0));
-    figure_arrowhead(scene, from, tip, head, color);
+    draw_shaft(scene, from, tip, width, width, color);
+    figure_arrowhead(scene, from, tip, 3 * width, color);
+}
+
+void figure_cased_arrow(Scene *scene, Point from, Point tip, int width, Color color) {
+    Color casing = scene->style.palette.background;
+    draw_shaft(scene, from, tip, width, 2 * width, casing);
+    scene_start(scene, SHAPE_LINE, casing, width);
+    trace_arrowhead(scene, from, tip, 3 * width);
+    scene_point(scene, tip);
+    figure_arrow(scene, from, tip, width, color);
+}
+
+void figure_add_maze_rule(Scene *scene, bool starts_at_gap, bool ends_at_gap) {
+    scene_add_rule(scene, "Find the way from the %s to the %s, without crossing a wall.",
+                   starts_at_gap ? "arrow in" : "dot", ends_at_gap ? "arrow out" : "star");
 }

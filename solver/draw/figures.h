@@ -15,3 +15,10 @@ void figure_star(Scene *scene, Point center, int radius, Color color);
 void figure_arrowhead(Scene *scene, Point from, Point tip, int length, Color color);
 
 void figure_arrow(Scene *scene, Point from, Point tip, int width, Color color);
+
+// With an edge of the background's colour, so that it stands out on dark pieces, in grey too.
+void figure_cased_arrow(Scene *scene, Point from, Point tip, int width, Color color);
+
+// The rule of any maze. Each end is an arrow at a gap, or else a disc for the start and a star for
+// the goal.
+void figure_add_maze_rule(Scene *scene, bool starts_at_gap, bool ends_at_gap);

@@ -27,6 +27,24 @@ double line_estimate_width(Text line) {
     return width;
 }
 
+// For the end of a word. A number with a full stop at the very start is an item's, and ends
+// nothing.
+static bool ends_sentence(Text text, size_t end) {
+    return end == text.size || (text.data[end - 1] == '.' && memchr(text.data, ' ', end));
+}
+
+double line_longest_sentence(Text text, MeasureLine *measure) {
+    double longest = 0;
+    for (size_t start = 0, end = 1; end <= text.size; end++) {
+        if ((end == text.size || text.data[end] == ' ') && ends_sentence(text, end)) {
+            double width = measure((Text){text.data + start, end - start});
+            longest = width > longest ? width : longest;
+            start = end + (end < text.size);
+        }
+    }
+    return longest;
+}
+
 Text line_take(Text *rest, double width, MeasureLine *measure) {
     size_t word_end = 0, sentence_end = 0;
     for (size_t end = 1; end <= rest->size; end++) {
@@ -37,12 +55,7 @@ Text line_take(Text *rest, double width, MeasureLine *measure) {
             break;
         }
         word_end = end;
-        // A number with a full stop begins an item, and does not end a sentence.
-        const char *space = memrchr(rest->data, ' ', end);
-        bool is_item = !space || (space > rest->data && space[-1] == '.');
-        if (end == rest->size || (rest->data[end - 1] == '.' && !is_item)) {
-            sentence_end = end;
-        }
+        sentence_end = ends_sentence(*rest, end) ? end : sentence_end;
     }
     Text line = {rest->data, sentence_end ? sentence_end : word_end};
     *rest = text_trim(text_skip(*rest, line.size));

@@ -13,4 +13,7 @@ MeasureLine line_estimate_width;
 // else after a word, and is wider only where one word is.
 Text line_take(Text *rest, double width, MeasureLine *measure);
 
+// The least width at which no sentence is broken.
+double line_longest_sentence(Text text, MeasureLine *measure);
+
 size_t line_count(Text text, double width, MeasureLine *measure);

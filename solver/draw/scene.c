@@ -67,8 +67,23 @@ static void choose_cell_size(Scene *scene) {
     }
 }
 
+double canvas_scale_to_fit(const Canvas *canvas, PointF box) {
+    return fmin(box.x / ((double)canvas->width + 2 * canvas->margin),
+                box.y / ((double)canvas->height + 2 * canvas->margin));
+}
+
+// In a book, frames of one size get walls of one weight, until the rooms are too small for it.
+double style_wall_width(const Style *style, int room) {
+    if (style->wall_width || !style->frame_scale) {
+        return style->wall_width ? style->wall_width * room : room / 10.0;
+    }
+    double points = 0.35 + sqrt(style->frame.x * style->frame.y) / 450;
+    return fmin(points / style->frame_scale, room / 6.0);
+}
+
 bool scene_begin(Scene *scene, Canvas canvas) {
     scene->canvas = canvas;
+    scene->style.frame_scale = canvas_scale_to_fit(&canvas, scene->style.frame);
     if (scene->style.cell_size) {
         set_cell_size(scene, scene->style.cell_size);
     } else {
@@ -81,6 +96,43 @@ bool scene_begin(Scene *scene, Canvas canvas) {
                         "have at most %d in all and %d on a side. Ask for a smaller 'cell_size', "
                         "or for SVG.",
                         scene->page.width, scene->page.height, RASTER_MAX_PIXELS, RASTER_MAX_SIDE);
+}
+
+bool scene_reserve(Scene *scene) {
+    Context *context = scene->context;
+    return ARRAY_RESERVE(context, &scene->shapes, 1) && ARRAY_RESERVE(context, &scene->points, 1) &&
+           ARRAY_RESERVE(context, &scene->verbs, 1) && ARRAY_RESERVE(context, &scene->chars, 1);
+}
+
+// `items` is the address of a pointer of any type.
+static bool trim(Context *context, void *items, size_t *capacity, size_t count, size_t size) {
+    void *block;
+    memcpy(&block, items, sizeof block);
+    block = arena_resize(context, block, count, size);
+    if (block) {
+        memcpy(items, &block, sizeof block);
+        *capacity = count;
+    }
+    return block != NULL;
+}
+
+#define TRIM(scene, list)                                                                          \
+    trim((scene)->context, &(scene)->list.items, &(scene)->list.capacity, (scene)->list.count,     \
+         sizeof *(scene)->list.items)
+
+bool scene_trim(Scene *scene) {
+    return TRIM(scene, shapes) && TRIM(scene, points) && TRIM(scene, verbs) && TRIM(scene, chars);
+}
+
+void scene_add_rule(Scene *scene, const char *format, ...) {
+    size_t used = strlen(scene->rules);
+    if (used && used + 1 < sizeof scene->rules) {
+        scene->rules[used++] = ' ';
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(scene->rules + used, sizeof scene->rules - used, format, arguments);
+    va_end(arguments);
 }
 
 bool scene_work(Scene *scene, uint64_t units) {
@@ -100,7 +152,7 @@ static void add_shape(Scene *scene, Shape shape) {
     }
 }
 
-void scene_start(Scene *scene, ShapeKind kind, Color color, int width) {
+void scene_start(Scene *scene, ShapeKind kind, Color color, double width) {
     add_shape(scene, (Shape){.kind = kind, .paint.fill = color, .size = width});
 }
 

@@ -37,13 +37,12 @@ typedef struct {
     double wall_width;  // as a share of a room; 0 for the usual one
     bool is_animated;
     bool is_raster;
+    PointF frame;       // in a book: about the room that it gets, in points; otherwise zero
+    double frame_scale; // scene_begin sets it: the points to a unit that fill the frame
 } Style;
 
-// The width of a thin wall, for rooms of that many units.
-static inline int style_wall_width(const Style *style, int room) {
-    int width = (int)((style->wall_width ? style->wall_width : 0.1) * room + 0.5);
-    return width ? width : 1;
-}
+// The width of a thin wall, for rooms of that many units. Call it after scene_begin.
+double style_wall_width(const Style *style, int room);
 
 // The room that a drawing takes, from (0, 0).
 typedef struct {
@@ -95,13 +94,13 @@ typedef struct {
     double dash, gap; // 0, or the one stretch of a line that shows and the rest that does not
 } Motion;
 
-enum { NO_MOTION = -1 };
+enum { RULES_SIZE = 512, NO_MOTION = -1 };
 
 typedef struct {
     ShapeKind kind;
     Paint paint;
-    int size;   // a stroke's width, a corner's radius or a font's size
-    int motion; // an index, or NO_MOTION
+    double size; // a stroke's width, a corner's radius or a font's size
+    int motion;  // an index, or NO_MOTION
     size_t first_point, point_count;
     size_t first_char; // of a text, which has a NUL after it
 } Shape;
@@ -130,6 +129,8 @@ typedef struct {
     Page page;
 
     SceneImage image;
+    char rules[RULES_SIZE]; // what to do, for a book to print with the puzzle; or empty
+    bool hides_moves;       // they cannot all be made out from the picture
     ARRAY(Shape) shapes;
     ARRAY(Point) points;
     ARRAY(uint8_t) verbs; // a PathVerb for each point
@@ -141,14 +142,26 @@ typedef struct {
     double moves, seconds; // of the animation
 } Scene;
 
+// The points to a unit at which the canvas and its margin just fill a box.
+double canvas_scale_to_fit(const Canvas *canvas, PointF box);
+
 // Comes first, and refuses a raster that would be too large before anything is allocated.
 bool scene_begin(Scene *scene, Canvas canvas);
+
+// For a scene that is to outlast an arena mark: starts its lists, which may then grow under it.
+bool scene_reserve(Scene *scene);
+
+// Gives back the spare room of a finished scene.
+bool scene_trim(Scene *scene);
+
+// Adds a sentence to the rules.
+void scene_add_rule(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // As context_output_work, but false after any failure too.
 bool scene_work(Scene *scene, uint64_t units);
 
 // Starts a shape of bars, a line or a polygon, which takes the points that follow.
-void scene_start(Scene *scene, ShapeKind kind, Color color, int width);
+void scene_start(Scene *scene, ShapeKind kind, Color color, double width);
 void scene_move_to(Scene *scene, Point point);
 
 // Adds a corner. A shape's first point starts its first subpath.

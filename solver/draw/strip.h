@@ -1,12 +1,15 @@
-// A strip: the boards of a solution in rows, each above the number of moves made.
+// A strip: boards in rows, each above its caption.
 #pragma once
 
+#include "solver/core/buffer.h"
 #include "solver/draw/scene.h"
+
+// More moves than this would bury the boards, so the captions only count them.
+enum { STRIP_MOST_NAMED_MOVES = 20000 };
 
 typedef struct {
     size_t moves;
-    size_t boards;       // those shown
-    const char *caption; // before the number
+    size_t boards; // those that show the moves
     // strip_begin lays out the rest.
     int columns;
     Point board_size, pitch;
@@ -20,8 +23,12 @@ static inline size_t strip_moves_before(const Strip *strip, size_t board) {
     return strip->boards > 1 ? board * strip->moves / (strip->boards - 1) : 0;
 }
 
-// Begins the scene with room for all the boards, and writes their captions.
-bool strip_begin(Strip *strip, Scene *scene, Canvas board);
+// The line of the board that all the moves lead to.
+void strip_write_last_caption(Buffer *captions, size_t moves, bool is_solved);
+
+// Begins the scene with room for a board for each line of `captions`, and writes those under them.
+// A line may be empty.
+bool strip_begin(Strip *strip, Scene *scene, Canvas board, const Buffer *captions);
 
 // The top left corner of a board.
 Point strip_corner(const Strip *strip, size_t board);

@@ -9,9 +9,9 @@ static void write_color(Buffer *out, const char *name, Color color) {
     buffer_format(out, " %s=\"#%06x\"", name, color);
 }
 
-static void write_stroke(Buffer *out, Color color, int width) {
+static void write_stroke(Buffer *out, Color color, double width) {
     write_color(out, "stroke", color);
-    buffer_format(out, " stroke-width=\"%d\"", width);
+    buffer_format(out, " stroke-width=\"%g\"", width);
 }
 
 static void write_escaped(Buffer *out, Text text) {
@@ -55,15 +55,17 @@ static void write_segment(Buffer *out, Point from, Point to) {
 }
 
 // The square ends are part of the geometry, as not every program caps a stroke of no length.
+// Only where they would fall between whole units are they left to the viewer.
 static void write_bars(Scene *scene, const Shape *shape, const Point *ends, size_t count,
                        Buffer *out) {
     buffer_string(out, "<path fill=\"none\"");
     write_stroke(out, shape->paint.fill, shape->size);
-    buffer_string(out, " d=\"");
+    int cap = fmod(shape->size, 2) ? 0 : (int)shape->size / 2;
+    buffer_string(out, cap ? " d=\"" : " stroke-linecap=\"square\" d=\"");
     Point pen = {0, 0};
     for (size_t bar = 0; bar < count && scene_work(scene, 1); bar++, ends += 2) {
-        int cap_x = ends[0].y == ends[1].y ? shape->size / 2 : 0;
-        int cap_y = ends[0].x == ends[1].x ? shape->size / 2 - cap_x : 0;
+        int cap_x = ends[0].y == ends[1].y ? cap : 0;
+        int cap_y = ends[0].x == ends[1].x ? cap - cap_x : 0;
         Point from = point_add(ends[0], -cap_x, -cap_y);
         write_command(out, 'm', pen, from);
         pen = point_add(ends[1], cap_x, cap_y);
@@ -117,7 +119,7 @@ static size_t write_subpaths(Scene *scene, const Shape *shape, size_t first, Buf
 }
 
 static void write_box(const Shape *shape, const Point *corners, Buffer *out) {
-    int radius = shape->size, x = corners[0].x, y = corners[0].y;
+    int radius = (int)shape->size, x = corners[0].x, y = corners[0].y;
     int width = corners[1].x - x, height = corners[1].y - y;
     if (width == 2 * radius && height == width) {
         buffer_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", x + radius, y + radius, radius);

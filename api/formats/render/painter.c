@@ -37,7 +37,7 @@ static void set_color(cairo_t *cairo, Color color) {
                          color_channel(color, 2) / 255.0);
 }
 
-static void stroke(const Painter *painter, Color color, int units, cairo_line_cap_t cap) {
+static void stroke(const Painter *painter, Color color, double units, cairo_line_cap_t cap) {
     cairo_t *cairo = painter->cairo;
     double width = fmax(units * painter->scale, painter->least_width);
     set_color(cairo, color);
@@ -50,16 +50,22 @@ static void stroke(const Painter *painter, Color color, int units, cairo_line_ca
     cairo_stroke(cairo);
 }
 
-static void trace_bars(const Painter *painter, Part part) {
+// Square ends come from the pen, so that a PDF repeats few numbers, and compresses well.
+static void paint_bars(const Painter *painter, Part part, bool are_slanted) {
+    // A stroke of no length would have no direction, and so no ends. This is cairo's finest step.
+    const double least_length = 1.0 / 256;
     const Point *ends = painter->scene->points.items + part.first;
-    double cap = fmax(part.shape->size * painter->scale, painter->least_width) / 2;
     for (size_t left = (part.end - part.first) / 2; left; left--, ends += 2) {
-        bool is_level = ends[0].y == ends[1].y, is_upright = !is_level && ends[0].x == ends[1].x;
-        if (!painter->is_raster || !(is_level || is_upright)) {
+        if (are_slanted == (ends[0].x != ends[1].x && ends[0].y != ends[1].y)) {
             PointF from = painter_place(painter, ends[0]), to = painter_place(painter, ends[1]);
-            cairo_move_to(painter->cairo, from.x - cap * is_level, from.y - cap * is_upright);
-            cairo_line_to(painter->cairo, to.x + cap * is_level, to.y + cap * is_upright);
+            bool is_dot = ends[0].x == ends[1].x && ends[0].y == ends[1].y;
+            cairo_move_to(painter->cairo, from.x, from.y);
+            cairo_line_to(painter->cairo, to.x + is_dot * least_length, to.y);
         }
+    }
+    if (cairo_has_current_point(painter->cairo)) {
+        stroke(painter, part.shape->paint.fill, part.shape->size,
+               are_slanted ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_SQUARE);
     }
 }
 
@@ -84,8 +90,9 @@ static void trace_path(const Painter *painter, Part part) {
 static void paint_box(const Painter *painter, const Shape *shape) {
     cairo_t *cairo = painter->cairo;
     const Point *corners = painter->scene->points.items + shape->first_point;
-    PointF near = painter_place(painter, point_add(corners[0], shape->size, shape->size));
-    PointF far = painter_place(painter, point_add(corners[1], -shape->size, -shape->size));
+    int radius = (int)shape->size;
+    PointF near = painter_place(painter, point_add(corners[0], radius, radius));
+    PointF far = painter_place(painter, point_add(corners[1], -radius, -radius));
     for (int corner = 0; corner < 4; corner++) {
         cairo_arc(cairo, corner % 3 ? near.x : far.x, corner < 2 ? far.y : near.y,
                   shape->size * painter->scale, corner * M_PI_2, (corner + 1) * M_PI_2);
@@ -128,8 +135,10 @@ void painter_paint(const Painter *painter, Part part) {
     cairo_set_tolerance(painter->cairo, painter->is_raster ? RASTER_TOLERANCE : VECTOR_TOLERANCE);
     switch (shape->kind) {
     case SHAPE_BARS:
-        trace_bars(painter, part);
-        stroke(painter, shape->paint.fill, shape->size, CAIRO_LINE_CAP_BUTT);
+        if (!painter->is_raster) {
+            paint_bars(painter, part, false);
+        }
+        paint_bars(painter, part, true);
         break;
     case SHAPE_LINE:
         trace_path(painter, part);

@@ -24,6 +24,13 @@ enum { BYTES_A_CHARACTER = 64, BYTES_A_PIXEL = 8 };
 // That time goes with the page's memory, so this bounds it to some tenths of a second.
 enum { MOST_PAGE_BYTES = 20 << 20 };
 
+typedef struct {
+    const char *name;
+    int parent; // from 1, or PDF_NO_PARENT
+    int page;
+    int id; // cairo's
+} Bookmark;
+
 struct Pdf {
     Context *context;
     Buffer *out;
@@ -31,6 +38,7 @@ struct Pdf {
     cairo_t *cairo;
     int page; // the current one, from 1
     bool failed;
+    ARRAY(Bookmark) bookmarks;
     size_t page_bytes;
     void *charge; // a block of `charged` bytes that is never touched
     size_t charged;
@@ -105,8 +113,23 @@ bool pdf_end_page(Pdf *pdf) {
     return check(pdf, cairo_status(pdf->cairo));
 }
 
+// Not before all pages are written: cairo crashes on a bookmark whose page has failed.
+static void add_bookmarks(Pdf *pdf) {
+    Bookmark *bookmarks = pdf->bookmarks.items;
+    for (size_t index = 0; index < pdf->bookmarks.count; index++) {
+        Bookmark *bookmark = &bookmarks[index];
+        char target[32];
+        snprintf(target, sizeof target, "page=%d", bookmark->page);
+        int parent = bookmark->parent ? bookmarks[bookmark->parent - 1].id : CAIRO_PDF_OUTLINE_ROOT;
+        bookmark->id =
+            cairo_pdf_surface_add_outline(pdf->surface, parent, bookmark->name, target, 0);
+    }
+}
+
 bool pdf_end(Pdf *pdf) {
-    if (pdf->failed) {
+    if (!pdf->failed) {
+        add_bookmarks(pdf);
+    } else {
         // Finishing would go over an unfinished page, unless it is wiped first.
         cairo_set_operator(pdf->cairo, CAIRO_OPERATOR_CLEAR);
         cairo_paint(pdf->cairo);
@@ -140,10 +163,11 @@ void pdf_text(Pdf *pdf, PointF at, double anchor, double size, Text text) {
 }
 
 int pdf_bookmark(Pdf *pdf, int parent, const char *name) {
-    char target[32];
-    snprintf(target, sizeof target, "page=%d", pdf->page);
-    return pdf->failed ? PDF_NO_PARENT
-                       : cairo_pdf_surface_add_outline(pdf->surface, parent, name, target, 0);
+    char *copy = pdf->failed ? NULL : ARENA_NEW(pdf->context, char, strlen(name) + 1);
+    pdf->failed = !copy || !ARRAY_PUSH(pdf->context, &pdf->bookmarks,
+                                       (Bookmark){memcpy(copy, name, strlen(name) + 1), parent,
+                                                  pdf->page, 0});
+    return (int)pdf->bookmarks.count;
 }
 
 bool pdf_write_scene(Scene *scene, Buffer *out) {

@@ -74,7 +74,8 @@ static Rectangle bounds_of(const Scene *scene, Part part) {
         }
     }
     const Shape *shape = part.shape;
-    int reach = bulge + (shape->kind == SHAPE_BOX ? shape->paint.outline_width : shape->size);
+    int reach =
+        bulge + (shape->kind == SHAPE_BOX ? shape->paint.outline_width : (int)ceil(shape->size));
     int sideways =
         shape->kind == SHAPE_TEXT ? reach * (int)scene_text_of(scene, shape).size : reach;
     Painter painter = page_painter(scene);

@@ -4,7 +4,7 @@
 #include "solver/draw/strip.h"
 #include "solver/maze/draw/walls.h"
 
-enum { CELL = MAZE_CELL_UNITS, ARROW_LENGTH = 3 * CELL / 2, ARROW_WIDTH = 11, TINT = 55 };
+enum { CELL = MAZE_CELL_UNITS, ARROW_LENGTH = 3 * CELL / 2, TINT = 55 };
 
 // In a maze this many cells across, a mark is too small to find without a halo.
 enum { HALO_FROM_CELLS = 120, MOST_HALOS = 10 };
@@ -14,7 +14,7 @@ typedef struct {
     const Maze *maze;
     MazeWalls walls;
     Strip levels;
-    int mark_radius, halo_radius, path_width;
+    int mark_radius, halo_radius, path_width, arrow_length;
 } MazePicture;
 
 static GridView grid_view_of(const MazePicture *picture, int level) {
@@ -43,13 +43,14 @@ static Color end_color(const Scene *scene, size_t end) {
 
 static int choose_margin(const MazePicture *picture) {
     int margin = picture->halo_radius > CELL ? picture->halo_radius : CELL;
+    int needed = picture->arrow_length + CELL / 2;
     for (size_t end = 0;
-         end <= picture->maze->goal_count && margin < 2 * CELL && scene_work(picture->scene, 1);
+         end <= picture->maze->goal_count && margin < needed && scene_work(picture->scene, 1);
          end++) {
         Cell cell = end_at(picture->maze, end);
         Step outwards = STEP_R;
         if (cell != NO_CELL && maze_walls_is_gap(&picture->walls, cell, &outwards)) {
-            margin = 2 * CELL;
+            margin = needed;
         }
     }
     return margin;
@@ -66,6 +67,12 @@ static void draw_halos(const MazePicture *picture) {
     }
 }
 
+static bool leaves_grid(const Grid *grid, Cell cell, Step step) {
+    Place place = grid_place(grid, cell);
+    int row = place.row + step_rows(step), col = place.col + step_cols(step);
+    return row < 0 || row >= grid->rows || col < 0 || col >= grid->cols;
+}
+
 // The ends differ in shape, so they need no colour: an arrow in or out, or else a disc and a star.
 static void draw_end(const MazePicture *picture, size_t end) {
     Scene *scene = picture->scene;
@@ -78,10 +85,13 @@ static void draw_end(const MazePicture *picture, size_t end) {
         scene_start(scene, SHAPE_BARS, palette_tint(&scene->style.palette, color, TINT), CELL);
         scene_bar(scene, center, center);
     } else if (maze_walls_is_gap(&picture->walls, cell, &outwards)) {
-        Point inner = along(center, outwards, CELL / 2),
-              outer = along(inner, outwards, ARROW_LENGTH);
-        figure_arrow(scene, end ? point_towards(inner, outer, ARROW_WIDTH / 2.0) : outer,
-                     end ? outer : inner, ARROW_WIDTH, color);
+        // In a bay of a mask there may be no room for a longer one.
+        int length = leaves_grid(&picture->maze->grid, cell, outwards) ? picture->arrow_length
+                                                                       : ARROW_LENGTH;
+        int width = length * 11 / 60;
+        Point inner = along(center, outwards, CELL / 2), outer = along(inner, outwards, length);
+        figure_arrow(scene, end ? point_towards(inner, outer, width / 2.0) : outer,
+                     end ? outer : inner, width, color);
     } else if (end) {
         figure_star(scene, center, picture->mark_radius * 4 / 3, color);
     } else {
@@ -160,25 +170,56 @@ static void draw_levels(const MazePicture *picture,
     }
 }
 
+static bool is_gap(const MazePicture *picture, Cell cell) {
+    Step outwards = STEP_R;
+    return cell != NO_CELL && maze_walls_is_gap(&picture->walls, cell, &outwards);
+}
+
+static void add_rules(const MazePicture *picture) {
+    const Maze *maze = picture->maze;
+    figure_add_maze_rule(picture->scene, is_gap(picture, maze->start),
+                         maze->goal_count && is_gap(picture, maze->goals[0]));
+    if (maze->stairs) {
+        scene_add_rule(picture->scene, "Stairs ▶ lead to the same place a level up, and ◀ down.");
+    }
+    if (maze->diagonal != DIAGONAL_NEVER) {
+        scene_add_rule(picture->scene, "You may step diagonally.");
+    }
+}
+
 void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *path) {
+    MazeWalls walls;
+    if (!maze_walls_find(scene, maze, style, &walls)) {
+        return;
+    }
+    style = walls.style;
     const Grid *grid = &maze->grid;
     int side = grid->rows < grid->cols ? grid->rows : grid->cols;
     size_t ends = maze->goal_count + (maze->start != NO_CELL);
     bool has_halos = side >= HALO_FROM_CELLS && ends && ends <= MOST_HALOS;
-    MazePicture picture = {.scene = scene,
-                           .maze = maze,
-                           .levels = {.moves = (size_t)grid->levels - 1,
-                                      .boards = (size_t)grid->levels,
-                                      .caption = "Level "},
-                           .mark_radius = style == MAZE_LINES ? 22 : 14,
-                           .halo_radius = has_halos ? side / 50 * CELL : 0,
-                           .path_width = style == MAZE_LINES ? 17 : 13};
+    MazePicture picture = {
+        .scene = scene,
+        .maze = maze,
+        .levels = {.moves = (size_t)grid->levels - 1, .boards = (size_t)grid->levels},
+        .mark_radius = style == MAZE_LINES ? 22 : 14,
+        .halo_radius = has_halos ? side / 50 * CELL : 0,
+        .path_width = style == MAZE_LINES ? 17 : 13};
+    // On a page the cells shrink as the maze grows, but the arrows must not.
+    picture.arrow_length = (int)fmax(ARROW_LENGTH, scene->style.frame.x ? side * CELL / 18.0 : 0);
     // A hairline would be lost in a large maze.
     picture.path_width *= side >= HALO_FROM_CELLS ? 2 : 1;
-    if (!maze_walls_find(scene, maze, style, &picture.walls) ||
-        !strip_begin(&picture.levels, scene, cells_canvas(grid, CELL, choose_margin(&picture)))) {
+    Buffer captions;
+    buffer_init(&captions, scene->context, SIZE_MAX);
+    for (int level = 0; grid->levels > 1 && level < grid->levels && scene_work(scene, 10);
+         level++) {
+        buffer_format(&captions, "Level %d\n", level);
+    }
+    picture.walls = walls;
+    if (!strip_begin(&picture.levels, scene, cells_canvas(grid, CELL, choose_margin(&picture)),
+                     &captions)) {
         return;
     }
+    add_rules(&picture);
     draw_levels(&picture, maze_walls_draw_costs);
     draw_halos(&picture);
     draw_levels(&picture, maze_walls_draw);

@@ -31,7 +31,7 @@ bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *path) {
         if (!context_output_work(out->context, 1)) {
             return false;
         }
-        cell += grid_offset(grid, path->items[at]);
+        cell = maze_step(maze, cell, path->items[at]);
         chars[cell] = '*';
     }
     if (maze->stairs && !mark_stairs(out->context, maze, chars)) {

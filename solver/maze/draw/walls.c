@@ -3,7 +3,7 @@
 #include "solver/core/arena.h"
 #include "solver/draw/figures.h"
 
-enum { CELL = MAZE_CELL_UNITS, THIN_WALL = 8, EDGE_WIDTH = 2, COST_SHADES = 6 };
+enum { CELL = MAZE_CELL_UNITS, EDGE_WIDTH = 2, COST_SHADES = 6 };
 
 // Rooms lie where both row and column are odd, posts where both are even, and doors between them.
 // Whether an open cell keeps to that: a door must join two open rooms, unless it is a way in.
@@ -45,7 +45,9 @@ static bool show_rooms(Scene *scene, const Maze *maze, uint8_t *is_shown) {
 
 bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls *walls) {
     const Grid *grid = &maze->grid;
-    bool needs_scratch = style == MAZE_LINES || maze->costs;
+    bool prefers_lines = scene->style.frame.x > 0;
+    style = scene->style.wall_width ? MAZE_LINES : style;
+    bool needs_scratch = style == MAZE_LINES || prefers_lines || maze->costs;
     uint8_t *is_shown = ARENA_NEW(scene->context, uint8_t, (size_t)grid->size);
     uint8_t *scratch =
         needs_scratch ? ARENA_NEW(scene->context, uint8_t, (size_t)grid->size) : NULL;
@@ -56,6 +58,8 @@ bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls 
     *walls = (MazeWalls){maze, style, is_shown, scratch};
     if (!show_rooms(scene, maze, is_shown)) {
         memcpy(is_shown, grid->walls, (size_t)grid->size);
+    } else if (prefers_lines) {
+        walls->style = MAZE_LINES;
     }
     for (Cell frame = 0; frame < grid->size && scene_work(scene, 1); frame += grid->stride) {
         is_shown[frame] = 0;
@@ -125,7 +129,8 @@ static void close_thin_walls(const MazeWalls *walls, const GridView *view) {
     Scene *scene = view->scene;
     int stride = view->grid->stride;
     bool closes_corners = walls->maze->diagonal != DIAGONAL_ALWAYS, is_thick = false;
-    scene_start(scene, SHAPE_BARS, scene->style.palette.wall, THIN_WALL);
+    scene_start(scene, SHAPE_BARS, scene->style.palette.wall,
+                style_wall_width(&view->scene->style, 2 * CELL));
     for (int row = 0; row < view->grid->rows && !scene->failed; row++) {
         Cell cell = grid_view_row_start(view, row);
         for (int col = 0; col < view->grid->cols && scene_work(scene, 1); col++, cell++) {
@@ -152,7 +157,7 @@ void maze_walls_draw(const MazeWalls *walls, const GridView *view) {
         draw_edge(walls, view);
     }
     grid_view_draw_runs(view, walls->is_shown, view->scene->style.palette.wall,
-                        is_thin ? THIN_WALL : CELL);
+                        is_thin ? style_wall_width(&view->scene->style, 2 * CELL) : CELL);
     if (is_thin) {
         close_thin_walls(walls, view);
     }

@@ -2,6 +2,7 @@
 
 #include "solver/draw/figures.h"
 #include "solver/draw/strip.h"
+#include "solver/pegs/instructions.h"
 
 // Rows of the triangular lattice are sqrt(3) / 2 spacings apart.
 enum { SPACING = 120, TRIANGLE_ROW = 104, RIM = 76, PEG_RADIUS = 43, NUMBER_SIZE = 44 };
@@ -74,7 +75,7 @@ static void draw_board(const Panel *panel, Holes empty) {
         scene_disc(scene, center_of(panel, panel->puzzle->finish), PEG_RADIUS + 10,
                    (Paint){palette->background, palette->goal, 8});
     }
-    Color faint = palette_tint(palette, palette->wall, 58);
+    Color faint = palette_tint(palette, palette->wall, 66);
     while (empty) {
         int hole = holes_take(&empty);
         Point center = center_of(panel, hole);
@@ -96,14 +97,30 @@ static void draw_position(const Panel *panel, Holes pegs, const Jump *next) {
     }
     if (next) {
         Point from = center_of(panel, next->from), to = center_of(panel, next->to);
-        figure_arrow(panel->scene, point_towards(from, to, PEG_RADIUS),
-                     point_towards(to, from, PEG_RADIUS - 14), 14, palette->path);
+        figure_cased_arrow(panel->scene, point_towards(from, to, PEG_RADIUS),
+                           point_towards(to, from, PEG_RADIUS - 14), 14, palette->path);
     }
 }
 
+static Buffer write_captions(const Panel *panel, const Jumps *jumps) {
+    const PegsPuzzle *puzzle = panel->puzzle;
+    Buffer captions;
+    buffer_init(&captions, panel->scene->context, SIZE_MAX);
+    Holes pegs = puzzle->pegs;
+    for (size_t at = 0; at < jumps->count; at++) {
+        Jump jump = jumps->items[at];
+        buffer_format(&captions, "%zu. %s\n", at + 1, pegs_instruction(&puzzle->board, jump).text);
+        pegs = pegs_after(puzzle, pegs, jump);
+    }
+    strip_write_last_caption(&captions, jumps->count,
+                             holes_count(pegs) == 1 && (pegs & pegs_allowed_finishes(puzzle)));
+    return captions;
+}
+
 static void draw_strip(Panel *panel, const Jumps *jumps) {
+    Buffer captions = write_captions(panel, jumps);
     Strip strip = strip_choose(jumps->count, PEGS_MAX_HOLES);
-    if (!strip_begin(&strip, panel->scene, canvas_for(panel, jumps->count ? 34 : 64))) {
+    if (!strip_begin(&strip, panel->scene, canvas_for(panel, jumps->count ? 34 : 64), &captions)) {
         return;
     }
     Holes pegs = panel->puzzle->pegs;
@@ -165,6 +182,10 @@ static void draw_animation(const Panel *panel, const Jumps *jumps) {
 
 void pegs_draw(Scene *scene, const PegsPuzzle *puzzle, const Jumps *jumps) {
     Panel panel = {.scene = scene, .puzzle = puzzle};
+    scene_add_rule(scene, "Jump a peg over %s into an empty hole, and take off what it has passed.",
+                   puzzle->jumps == JUMPS_LONG ? "one or more in a line" : "its neighbour");
+    scene_add_rule(scene, "Leave one peg%s.",
+                   puzzle->finish == PEGS_ANYWHERE ? "" : ", in the ringed hole");
     if (scene->style.is_animated && jumps->count) {
         draw_animation(&panel, jumps);
     } else {

@@ -1,5 +1,7 @@
 #include "solver/pegs/draw/draw.h"
 
+#include "solver/pegs/instructions.h"
+
 // Each row as in `layout`, and beside it the numbers of its holes.
 static void write_position(Buffer *out, const PegsBoard *board, Holes pegs) {
     bool is_triangle = board->lattice == LATTICE_TRIANGLE;
@@ -27,7 +29,7 @@ bool pegs_draw_text(Buffer *out, const PegsPuzzle *puzzle, const Jumps *jumps) {
     for (size_t at = 0; at < jumps->count; at++) {
         Jump jump = jumps->items[at];
         pegs = pegs_after(puzzle, pegs, jump);
-        buffer_format(out, "\nJump %zu: %d to %d\n", at + 1, jump.from + 1, jump.to + 1);
+        buffer_format(out, "\n%zu. %s\n", at + 1, pegs_instruction(&puzzle->board, jump).text);
         write_position(out, &puzzle->board, pegs);
     }
     return !out->failed;

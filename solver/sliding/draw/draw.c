@@ -2,6 +2,8 @@
 
 #include "solver/core/arena.h"
 #include "solver/draw/figures.h"
+#include "solver/draw/strip.h"
+#include "solver/sliding/instructions.h"
 
 enum { CELL = 100, RIM = 7, TILE_HALF = 46, TILE_RADIUS = 9 };
 
@@ -59,17 +61,64 @@ static void draw_board(Scene *scene, const SlidingState *state, Point corner, co
     }
 }
 
+static void draw_goal(Scene *scene, const SlidingPuzzle *puzzle, Point corner) {
+    SlidingState goal = {.rows = puzzle->rows, .cols = puzzle->cols, .tiles = puzzle->goal};
+    draw_tray(scene, &goal, corner);
+    for (int cell = 0; cell < sliding_cells(puzzle) && !scene->failed; cell++) {
+        if (goal.tiles[cell] != SLIDING_BLANK) {
+            draw_tile(scene, &goal, corner, cell, false);
+        }
+    }
+}
+
+// Under each board but the last, the moves that lead to the next. It makes them all on `state`.
+static void write_captions(Scene *scene, const Strip *strip, SlidingState *state,
+                           const Steps *moves, Buffer *captions) {
+    scene->hides_moves = moves->count > STRIP_MOST_NAMED_MOVES;
+    for (size_t board = 0; board + 1 < strip->boards; board++) {
+        size_t first = strip_moves_before(strip, board), end = strip_moves_before(strip, board + 1);
+        if (scene->hides_moves) {
+            buffer_format(captions, "Moves %zu to %zu. See format=text.", first + 1, end);
+        } else {
+            buffer_format(captions, "%zu.", first + 1);
+        }
+        for (size_t at = first; at < end && scene_work(scene, 10); at++) {
+            Tile tile = sliding_slide(state, moves->items[at]);
+            if (!scene->hides_moves) {
+                buffer_format(captions, " %s", sliding_instruction(tile, moves->items[at]).text);
+            }
+        }
+        buffer_char(captions, '\n');
+    }
+}
+
 static void draw_strip(Scene *scene, const SlidingPuzzle *puzzle, SlidingState *state,
                        const Steps *moves) {
     Strip strip = strip_choose(moves->count, sliding_cells(puzzle));
-    if (!strip_begin(&strip, scene, canvas_for(puzzle, moves->count ? 40 : 80))) {
+    SlidingState end;
+    if (!sliding_start(scene->context, puzzle, &end)) {
+        scene->failed = true;
         return;
     }
-    for (size_t board = 0; board < strip.boards && !scene->failed; board++) {
-        sliding_play_to_board(state, &strip, board, moves);
-        scene_work(scene, strip.moves / strip.boards);
-        draw_board(scene, state, strip_corner(&strip, board), moves,
-                   strip_moves_before(&strip, board));
+    Buffer captions;
+    buffer_init(&captions, scene->context, SIZE_MAX);
+    write_captions(scene, &strip, &end, moves, &captions);
+    bool is_solved = moves->count && sliding_is_at_goal(puzzle, &end);
+    bool shows_goal = sliding_has_own_goal(puzzle) && !is_solved;
+    buffer_string(&captions, shows_goal && !moves->count ? "Start" : "");
+    strip_write_last_caption(&captions, moves->count, is_solved);
+    buffer_string(&captions, shows_goal ? "Goal\n" : "");
+    if (!strip_begin(&strip, scene, canvas_for(puzzle, moves->count ? 40 : 80), &captions)) {
+        return;
+    }
+    for (size_t board = 0, made = 0; board < strip.boards && !scene->failed; board++) {
+        for (; made < strip_moves_before(&strip, board) && scene_work(scene, 1); made++) {
+            sliding_slide(state, moves->items[made]);
+        }
+        draw_board(scene, state, strip_corner(&strip, board), moves, made);
+    }
+    if (shows_goal) {
+        draw_goal(scene, puzzle, strip_corner(&strip, strip.boards));
     }
 }
 
@@ -106,9 +155,16 @@ static void draw_animation(Scene *scene, const SlidingPuzzle *puzzle, SlidingSta
                            const Steps *moves) {
     size_t *first = ARENA_NEW(scene->context, size_t, (size_t)sliding_cells(puzzle));
     size_t *next = ARENA_NEW(scene->context, size_t, moves->count);
-    if (!first || !next || !scene_begin(scene, canvas_for(puzzle, 80))) {
+    Strip strip = {0};
+    Buffer captions;
+    buffer_init(&captions, scene->context, SIZE_MAX);
+    buffer_string(&captions, sliding_has_own_goal(puzzle) ? "\nGoal\n" : "\n");
+    if (!first || !next || !strip_begin(&strip, scene, canvas_for(puzzle, 80), &captions)) {
         scene->failed = true;
         return;
+    }
+    if (sliding_has_own_goal(puzzle)) {
+        draw_goal(scene, puzzle, strip_corner(&strip, 1));
     }
     link_moves(scene, state, moves, first, next);
     scene_set_duration(scene, moves->count, 0.45, 120);
@@ -126,6 +182,8 @@ static void draw_animation(Scene *scene, const SlidingPuzzle *puzzle, SlidingSta
 }
 
 void sliding_draw(Scene *scene, const SlidingPuzzle *puzzle, const Steps *moves) {
+    scene_add_rule(scene, "Slide tiles into the gap, one at a time, until they stand %s.",
+                   sliding_has_own_goal(puzzle) ? "as in the goal" : "in order with the gap last");
     SlidingState state;
     if (!sliding_start(scene->context, puzzle, &state)) {
         scene->failed = true;

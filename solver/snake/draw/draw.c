@@ -128,6 +128,12 @@ void snake_draw(Scene *scene, const SnakePuzzle *puzzle, const SnakeTrail *trail
     if (!scene_begin(scene, cells_canvas(&puzzle->grid, CELL, CELL / 2))) {
         return;
     }
+    scene_add_rule(scene,
+                   "Steer the snake's head to the star, a square at a time. Its body follows.");
+    scene_add_rule(scene, "It may not enter a black square or its own body%s.",
+                   puzzle->tail == TAIL_BLOCKS ? "" : ", except where the tail just leaves");
+    // The path may run over the body, and over itself.
+    scene->hides_moves = true;
     GridView view = {.scene = scene, .grid = &puzzle->grid};
     size_t steps_played = scene->style.is_animated ? trail->steps : 0;
     scene_set_duration(scene, steps_played, 0.25, 120);

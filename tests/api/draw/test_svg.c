@@ -113,8 +113,8 @@ TEST(a_very_long_solution_is_a_strip_but_no_animation) {
         moves[at] = "LURD"[at % 4];
     }
     const char *svg = picture_of(send_json("sliding/draw", "{'tiles':'123x','moves':'%s'}", moves));
-    assert_int_equal(occurrences(svg, "<text"), 100 * (3 + 1));
-    after(svg, ">20002</text>");
+    assert_int_equal(occurrences(svg, "<rect"), 1 + 100 * (3 + 1));
+    after(svg, ">After move 20002</text>");
     assert_problem(send_json("sliding/draw?animate=true", "{'tiles':'123x','moves':'%s'}", moves),
                    "too_large", "/animate", "20002 moves");
 }

@@ -59,13 +59,42 @@ TEST(a_maze_shows_its_path_and_its_stairs) {
 
 TEST(tiles_show_each_move) {
     check_text("sliding/draw", "'tiles':'1 2 3 4 5 6/7 8 9 10 x 11','moves':'R'",
-               " 1  2  3  4  5  6\n 7  8  9 10  . 11\n\nMove 1: R, tile 11\n"
+               " 1  2  3  4  5  6\n 7  8  9 10  . 11\n\n1. Slide 11 left.\n"
                " 1  2  3  4  5  6\n 7  8  9 10 11  .\n");
+}
+
+TEST(tiles_show_a_goal_of_their_own_until_it_is_reached) {
+    check_text("sliding/draw", "'tiles':'1x23','goal':'blank_first'",
+               "1 .\n2 3\n\nGoal:\n. 1\n2 3\n");
+    check_text("sliding/draw", "'tiles':'1x23','goal':'blank_first','solution':true",
+               "1 .\n2 3\n\n1. Slide 1 right.\n. 1\n2 3\n");
+}
+
+// More moves than a strip has boards.
+TEST(text_and_strips_have_every_instruction_in_order) {
+    const char *puzzles[][2] = {
+        {"sliding", printed(ask("sliding/generate", "{'rows':6,'cols':6,'seed':1}"))},
+        {"pegs", "{'hole':5}"}};
+    for (size_t index = 0; index < 2 * COUNT_OF(puzzles); index++) {
+        const char *const *puzzle = puzzles[index / 2];
+        char solve[64], draw[64];
+        snprintf(solve, sizeof solve, "%s/solve?include=instructions", puzzle[0]);
+        snprintf(draw, sizeof draw, "%s/draw?solution=true&format=%s", puzzle[0],
+                 index % 2 ? "svg" : "text");
+        const char *picture = picture_of(send_json(draw, "%s", puzzle[1]));
+        const cJSON *sentence, *sentences = json_at(ask(solve, "%s", puzzle[1]), "instructions");
+        assert_int_equal(occurrences(picture, index / 2 ? "Jump " : "Slide "),
+                         cJSON_GetArraySize(sentences));
+        cJSON_ArrayForEach (sentence, sentences) {
+            picture = strstr(picture + 1, sentence->valuestring);
+            assert_non_null(picture);
+        }
+    }
 }
 
 TEST(a_snake_points_towards_its_head) {
     check_text("snake/draw", "'grid':['....','#...'],'body':[[0,2],[0,3],[1,3],[1,2]],'moves':'LL'",
-               "G*H<\n#.>^\n\nMoves: LL\n");
+               "G*H<\n#.>^\n\nMoves: LL\n1. Go left 2.\n");
 }
 
 TEST(pegs_stand_beside_their_numbers) {
@@ -75,7 +104,7 @@ TEST(pegs_stand_beside_their_numbers) {
                " . . .        4   5   6\n"
                ". . . .     7   8   9  10\n"
                "\n"
-               "Jump 1: 1 to 4\n"
+               "1. Jump from 1 over 2 to 4.\n"
                "   .              1\n"
                "  . .           2   3\n"
                " o . .        4   5   6\n"
@@ -85,5 +114,8 @@ TEST(pegs_stand_beside_their_numbers) {
 RUN_TESTS(cmocka_unit_test(a_maze_reads_back_with_its_ends),
           cmocka_unit_test(moves_that_stop_early_read_back_too),
           cmocka_unit_test(a_maze_shows_its_path_and_its_stairs),
-          cmocka_unit_test(tiles_show_each_move), cmocka_unit_test(a_snake_points_towards_its_head),
+          cmocka_unit_test(tiles_show_each_move),
+          cmocka_unit_test(tiles_show_a_goal_of_their_own_until_it_is_reached),
+          cmocka_unit_test(text_and_strips_have_every_instruction_in_order),
+          cmocka_unit_test(a_snake_points_towards_its_head),
           cmocka_unit_test(pegs_stand_beside_their_numbers))

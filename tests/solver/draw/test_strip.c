@@ -32,7 +32,12 @@ static void check_layout(size_t moves, int width, int height) {
     context_init(&context);
     Scene scene = {.context = &context};
     Strip strip = strip_choose(moves, 4);
-    assert_true(strip_begin(&strip, &scene, (Canvas){width, height, 25, 100, 40, 32}));
+    Buffer captions;
+    buffer_init(&captions, &context, SIZE_MAX);
+    for (size_t board = 0; board < strip.boards; board++) {
+        buffer_format(&captions, "%zu. Slide 12 right.\n", board);
+    }
+    assert_true(strip_begin(&strip, &scene, (Canvas){width, height, 25, 100, 40, 32}, &captions));
     for (size_t board = 0; board < strip.boards; board++) {
         Point corner = strip_corner(&strip, board);
         assert_in_range(corner.x, 0, scene.canvas.width - width);

@@ -23,6 +23,8 @@ static Palette print_palette(Color piece) {
     unsigned luma = color_luma(piece);
     bool is_middle = luma >= DARK && luma <= PALE;
     return (Palette){.background = COLOR_WHITE,
+                     .key = PIECE_GREY,
+                     .portal = PIECE_GREY,
                      .path = is_middle ? COLOR_BLACK : PATH_GREY,
                      .piece = is_middle ? PIECE_GREY : luma * 0x010101};
 }

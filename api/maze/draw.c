@@ -18,7 +18,7 @@ bool maze_draw_as_text(const Drawing *drawing, const void *puzzle, MoveList move
     Text title = text_trim(drawing->scene.style.title);
     bool is_words = title.size && !strchr("{[", title.data[0]) && grid_skips_title(title);
     Buffer *out = drawing_begin_text(drawing, is_words ? "" : "Title: ");
-    if (steps.count && (!drawing->shows_best || maze->diagonal != DIAGONAL_NEVER)) {
+    if (steps.count && (!drawing->shows_best || !maze_uses_only(maze, RULE_LEVELS))) {
         buffer_string(out, GRID_PATH_LEGEND "\n");
     }
     return maze_draw_text(out, maze, &steps);

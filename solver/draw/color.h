@@ -10,9 +10,10 @@ enum { COLOR_BLACK = 0x000000, COLOR_WHITE = 0xffffff };
 
 // Of Okabe and Ito's set, which readers with any common colour blindness can tell apart.
 enum { COLOR_VERMILION = 0xd55e00, COLOR_BLUISH_GREEN = 0x009e73, COLOR_BLUE = 0x0072b2 };
+enum { COLOR_ORANGE = 0xe69f00, COLOR_REDDISH_PURPLE = 0xcc79a7 };
 
 typedef struct {
-    Color background, wall, path, start, goal, piece;
+    Color background, wall, path, start, goal, piece, key, portal;
     bool is_transparent; // the background is left out, and only tints are mixed with it
 } Palette;
 
@@ -22,7 +23,9 @@ static inline Palette palette_default(Color piece) {
                      .path = COLOR_VERMILION,
                      .start = COLOR_BLUISH_GREEN,
                      .goal = COLOR_BLUE,
-                     .piece = piece};
+                     .piece = piece,
+                     .key = COLOR_ORANGE,
+                     .portal = COLOR_REDDISH_PURPLE};
 }
 
 // Channel 0 is red, 1 green and 2 blue.

@@ -255,3 +255,21 @@ void scene_keyframe(Scene *scene, Keyframe key) {
 void scene_end_motion(Scene *scene) {
     scene->is_moving = false;
 }
+
+void scene_grow_last_line(Scene *scene, double from_time, double to_time) {
+    if (scene->failed) {
+        return;
+    }
+    Shape *line = &scene->shapes.items[scene->shapes.count - 1];
+    const Point *points = scene->points.items + line->first_point;
+    // A little longer, so that rounding cannot cut its end off.
+    double length = 2;
+    for (size_t at = 1; at < line->point_count && scene_work(scene, 1); at++) {
+        length += hypot(points[at].x - points[at - 1].x, points[at].y - points[at - 1].y);
+    }
+    line->motion = (int)scene->motions.count;
+    scene_begin_motion(scene, length, length + scene->canvas.cell);
+    scene_keyframe(scene, (Keyframe){.time = from_time, .slide = -length - 2});
+    scene_keyframe(scene, (Keyframe){.time = to_time});
+    scene_end_motion(scene);
+}

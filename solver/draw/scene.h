@@ -200,3 +200,6 @@ void scene_set_duration(Scene *scene, size_t moves, double seconds_a_move, doubl
 void scene_begin_motion(Scene *scene, double dash, double gap);
 void scene_keyframe(Scene *scene, Keyframe key);
 void scene_end_motion(Scene *scene);
+
+// Makes the last shape, one subpath without arcs, grow from its start between those times.
+void scene_grow_last_line(Scene *scene, double from_time, double to_time);

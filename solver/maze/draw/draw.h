@@ -9,4 +9,4 @@ typedef enum { MAZE_BLOCKS, MAZE_LINES } MazeStyle;
 void maze_draw(Scene *scene, const Maze *maze, MazeStyle style, const Steps *path);
 
 // One level reads back as the same grid with the same ends.
-bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *path);
+bool maze_draw_text(Buffer *out, const Maze *searched, const Steps *path);

@@ -20,7 +20,8 @@ static void mark_end(const Maze *maze, Cell cell, char mark, char *chars) {
     }
 }
 
-bool maze_draw_text(Buffer *out, const Maze *maze, const Steps *path) {
+bool maze_draw_text(Buffer *out, const Maze *searched, const Steps *path) {
+    const Maze given = maze_as_given(searched), *maze = &given;
     const Grid *grid = &maze->grid;
     char *chars = cells_to_chars(out->context, grid);
     if (!chars) {

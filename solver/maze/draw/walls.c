@@ -2,8 +2,9 @@
 
 #include "solver/core/arena.h"
 #include "solver/draw/figures.h"
+#include "solver/maze/draw/hexagons.h"
 
-enum { CELL = MAZE_CELL_UNITS, EDGE_WIDTH = 2, COST_SHADES = 6 };
+enum { CELL = MAZE_CELL_UNITS, EDGE_WIDTH = 2, MOST_OUTLINED_HEXAGONS = 100000 };
 
 // Rooms lie where both row and column are odd, posts where both are even, and doors between them.
 // Whether an open cell keeps to that: a door must join two open rooms, unless it is a way in.
@@ -45,8 +46,10 @@ static bool show_rooms(Scene *scene, const Maze *maze, uint8_t *is_shown) {
 
 bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls *walls) {
     const Grid *grid = &maze->grid;
+    // Under these rules the cells are what counts, and they make no rooms.
+    bool may_have_rooms = !(maze_rules(maze) & (RULE_HEX | RULE_WRAP | RULE_UNIT_SIZE));
     bool prefers_lines = scene->style.frame.x > 0;
-    style = scene->style.wall_width ? MAZE_LINES : style;
+    style = maze->rules.hex ? MAZE_BLOCKS : scene->style.wall_width ? MAZE_LINES : style;
     bool needs_scratch = style == MAZE_LINES || prefers_lines || maze->costs;
     uint8_t *is_shown = ARENA_NEW(scene->context, uint8_t, (size_t)grid->size);
     uint8_t *scratch =
@@ -56,7 +59,7 @@ bool maze_walls_find(Scene *scene, const Maze *maze, MazeStyle style, MazeWalls 
         return false;
     }
     *walls = (MazeWalls){maze, style, is_shown, scratch};
-    if (!show_rooms(scene, maze, is_shown)) {
+    if (!may_have_rooms || !show_rooms(scene, maze, is_shown)) {
         memcpy(is_shown, grid->walls, (size_t)grid->size);
     } else if (prefers_lines) {
         walls->style = MAZE_LINES;
@@ -84,20 +87,12 @@ bool maze_walls_is_gap(const MazeWalls *walls, Cell cell, Step *outwards) {
     return false;
 }
 
-// The dearer a cell, the darker.
-void maze_walls_draw_costs(const MazeWalls *walls, const GridView *view) {
-    const Maze *maze = walls->maze;
-    const Palette *palette = &view->scene->style.palette;
-    double range = maze->most_cost - maze->least_cost;
-    Cell first = grid_view_row_start(view, 0), end = grid_view_row_start(view, maze->grid.rows);
-    // Each shade covers the darker cells too, so that no seam shows between two of them.
-    for (int shade = 1; shade <= COST_SHADES && range > 0; shade++) {
-        double least = maze->least_cost + range * (shade - 0.9) / COST_SHADES;
-        for (Cell cell = first; cell < end && scene_work(view->scene, 1); cell++) {
-            walls->scratch[cell] = grid_is_open(&maze->grid, cell) && maze->costs[cell] > least;
-        }
-        grid_view_draw_runs(view, walls->scratch, palette_tint(palette, palette->wall, 6 * shade),
-                            CELL);
+void maze_fill_cells(const Maze *maze, const GridView *view, const uint8_t *is_filled,
+                     Color color) {
+    if (maze->rules.hex) {
+        hexagons_fill(maze->rules.hex, view, is_filled, color);
+    } else {
+        grid_view_draw_runs(view, is_filled, color, CELL);
     }
 }
 
@@ -114,14 +109,43 @@ static bool is_mostly_enclosed(const GridView *view) {
     return open <= 2 + (grid->rows + grid->cols) / 8;
 }
 
+// Dashes, since it can be crossed.
+static void draw_wrapping_edge(Scene *scene, Point near, Point far, Color color) {
+    scene_start(scene, SHAPE_BARS, color, EDGE_WIDTH);
+    for (int side = 0; side < 2; side++) {
+        for (Point at = {near.x + CELL / 4, side ? far.y : near.y};
+             at.x + CELL / 2 < far.x && !scene->failed; at.x += CELL) {
+            scene_bar(scene, at, point_add(at, CELL / 2, 0));
+        }
+        for (Point at = {side ? far.x : near.x, near.y + CELL / 4};
+             at.y + CELL / 2 < far.y && !scene->failed; at.y += CELL) {
+            scene_bar(scene, at, point_add(at, 0, CELL / 2));
+        }
+    }
+}
+
 // Shows where a grid without an outer wall ends.
 static void draw_edge(const MazeWalls *walls, const GridView *view) {
     const Palette *palette = &view->scene->style.palette;
     int reach = walls->style == MAZE_LINES ? CELL : CELL / 2 + EDGE_WIDTH / 2;
     Point last = grid_view_center(view, view->grid->rows - 1, view->grid->cols - 1);
-    figure_frame(view->scene, point_add(grid_view_center(view, 0, 0), -reach, -reach),
-                 point_add(last, reach, reach), EDGE_WIDTH,
-                 palette_tint(palette, palette->wall, 50));
+    Point near = point_add(grid_view_center(view, 0, 0), -reach, -reach),
+          far = point_add(last, reach, reach);
+    Color color = palette_tint(palette, palette->wall, 50);
+    if (walls->maze->rules.wrap) {
+        draw_wrapping_edge(view->scene, near, far, color);
+    } else {
+        figure_frame(view->scene, near, far, EDGE_WIDTH, color);
+    }
+}
+
+static void draw_hexagons(const MazeWalls *walls, const GridView *view) {
+    const Palette *palette = &view->scene->style.palette;
+    HexLayout hex = walls->maze->rules.hex;
+    if (view->grid->size <= MOST_OUTLINED_HEXAGONS) {
+        hexagons_outline(hex, view, palette_tint(palette, palette->wall, 45), 1);
+    }
+    hexagons_fill(hex, view, walls->is_shown, palette->wall);
 }
 
 // Thin walls would leave a hole amid four wall cells, and a gap between two that share a corner.
@@ -153,7 +177,11 @@ static void close_thin_walls(const MazeWalls *walls, const GridView *view) {
 
 void maze_walls_draw(const MazeWalls *walls, const GridView *view) {
     bool is_thin = walls->style == MAZE_LINES;
-    if (!is_mostly_enclosed(view)) {
+    if (walls->maze->rules.hex) {
+        draw_hexagons(walls, view);
+        return;
+    }
+    if (walls->maze->rules.wrap || !is_mostly_enclosed(view)) {
         draw_edge(walls, view);
     }
     grid_view_draw_runs(view, walls->is_shown, view->scene->style.palette.wall,

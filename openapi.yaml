@@ -29,6 +29,7 @@ tags:
   - { name: sliding, description: "The 8-puzzle, the 15-puzzle and boards of any other size." }
   - { name: snake, description: "A snake that must bring its head to a goal without biting itself." }
   - { name: pegs, description: "Peg solitaire, on the classic boards or one of your own." }
+  - { name: print, description: "Books of puzzles, ready for the printer." }
   - { name: service, description: "Batches, probes and facts about the server." }
 
 paths:
@@ -1452,6 +1453,43 @@ paths:
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /v1/book:
+    post:
+      tags: [print]
+      operationId: book
+      summary: Make a book of puzzles and their answers, as a PDF
+      description: |
+        A title page, the numbered puzzles, and then their answers. A bad section is refused before any page is made.
+      parameters:
+        - $ref: "#/components/parameters/Title"
+        - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/NodeLimit"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BookRequest" }
+            examples:
+              mazes_that_grow:
+                value:
+                  title: Rainy day mazes
+                  paper: 6x9in
+                  seed: 1
+                  sections:
+                    - { family: maze, count: 3, generate: { width: 8, height: 10, ends: gaps }, last: { width: 16, height: 20 } }
+                    - { family: pegs, title: One to finish, puzzles: [{ board: triangle5, hole: 1 }] }
+      responses:
+        "200":
+          description: The book.
+          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          content:
+            application/pdf: {}
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /v1/batch:
     post:
       tags: [service]
@@ -1527,7 +1565,7 @@ paths:
                   maze/routes, maze/distances, maze/reach,
                   sliding/solve, sliding/verify, sliding/generate, sliding/draw,
                   sliding/judge, snake/solve, snake/verify, snake/generate, snake/draw, snake/judge,
-                  pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, maze/read, sliding/read, snake/read, pegs/read, batch]
+                  pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, maze/read, sliding/read, snake/read, pegs/read, batch, book]
                 limits:
                   body_bytes: 33554432
                   json_depth: 32
@@ -3076,6 +3114,43 @@ components:
 
     # The service
 
+    BookRequest:
+      allOf:
+        - type: object
+          required: [sections]
+          properties:
+            title: { type: string, maxLength: 200, description: "In the Latin, Greek or Cyrillic alphabet." }
+            paper: { type: string, description: "`a4` unless given; `a3`, `a5`, `letter`, `legal`, or a size such as `6x9in` or `148x210mm`." }
+            margin_mm: { type: number, minimum: 0, description: 15 unless given. Nothing is printed there. }
+            gutter_mm: { type: number, minimum: 0, description: "More margin on the left of odd pages, and on the right of even ones." }
+            per_page: { type: integer, minimum: 1, maximum: 6, description: "Puzzles to a page: 1 (unless given), 2, 4 or 6." }
+            answers_per_page: { type: integer, minimum: 0, maximum: 6, description: "1, 2, 4 (unless given) or 6. 0 leaves the answers out." }
+            seed: { $ref: "#/components/schemas/Seed", description: "Puzzle n of the book, from 0, has this seed plus n." }
+            sections:
+              description: At most 1,000 puzzles in all. Each section starts a page.
+              type: array
+              minItems: 1
+              items: { $ref: "#/components/schemas/BookSection" }
+        - $ref: "#/components/schemas/CommonFields"
+    BookSection:
+      description: It has either `count` or `puzzles`.
+      type: object
+      required: [family]
+      properties:
+        family: { type: string, enum: [maze, sliding, snake, pegs] }
+        title: { type: string, maxLength: 200 }
+        count: { type: integer, minimum: 1, maximum: 1000, description: How many puzzles to generate. }
+        generate: { type: object, additionalProperties: true, description: "The fields of the family's `generate`, but for `seed`, `count`, `unique` and the limits." }
+        last: { type: object, additionalProperties: { type: number }, description: Numbers of `generate` that the last puzzle reaches in even steps. }
+        puzzles:
+          description: Your own, each as the family's `solve` takes it.
+          type: array
+          minItems: 1
+          items:
+            oneOf:
+              - { type: object, additionalProperties: true }
+              - { type: array, items: {} }
+              - type: string
     BatchRequest:
       allOf:
         - type: object

@@ -14,7 +14,7 @@ extern const Operation pegs_solve_operation, pegs_verify_operation, pegs_generat
     pegs_draw_operation, pegs_judge_operation, pegs_count_operation;
 extern const Operation maze_read_operation, sliding_read_operation, snake_read_operation,
     pegs_read_operation;
-extern const Operation batch_operation;
+extern const Operation batch_operation, book_operation;
 
 static const Operation *const OPERATIONS[] = {
     &maze_solve_operation,
@@ -47,6 +47,7 @@ static const Operation *const OPERATIONS[] = {
     &snake_read_operation,
     &pegs_read_operation,
     &batch_operation,
+    &book_operation,
 };
 
 size_t operations_count(void) {

@@ -8,6 +8,7 @@ NODE_TEST = PUZZLED_BINARY=$(abspath $(BUILD)/puzzled) node --test
 
 # One file at a time, so that no file's load slows another's server.
 test-http: $(BUILD)/puzzled $(NODE_MODULES) ## test the running program against its spec and its docs
+	@$(NEED) pdf
 	@status=0; for file in $(HTTP_TESTS); do $(NODE_TEST) $$file || status=1; done; exit $$status
 
 test-origin: $(BUILD)/puzzled $(NODE_MODULES) ## call it from a generated TypeScript client on another origin

@@ -51,10 +51,14 @@ for (const operation of operationNames) {
   test(`${operation}: each request example gives the reply example of its name`, async () => {
     assert.ok(requests.length > 0);
     const replies = new Map(examplesOf(responses[200].content).map(({ name, value }) => [name, value]));
-    assert.equal(replies.size, requests.length);
+    // A PDF cannot stand in the spec.
+    const isPrinted = Object.keys(responses[200].content).join() === "application/pdf";
+    assert.equal(replies.size, isPrinted ? 0 : requests.length);
     for (const { name, value, schema } of requests) {
       assertFits(schema, value, `The example '${name}'`);
-      assert.deepEqual(withoutMeasurements(await answer(operation, value)), withoutMeasurements(replies.get(name)));
+      const reply = await answer(operation, value);
+      if (isPrinted) assert.match(reply, /^%PDF-/);
+      else assert.deepEqual(withoutMeasurements(reply), withoutMeasurements(replies.get(name)));
     }
   });
 

@@ -4,12 +4,18 @@
 #include "api/request/fields.h"
 #include "solver/maze/generate/generate.h"
 
-#define MAZE_SITE_FIELDS NAMES("width", "height", "rows", "cols", "level_count", "mask", "symbols")
+#define MAZE_LAYOUT_FIELDS                                                                         \
+    NAMES("tiling", "width", "height", "rows", "cols", "rings", "level_count", "mask", "reveal",   \
+          "join", "symbols")
 #define MAZE_PLAN_FIELDS                                                                           \
-    NAMES("algorithm", "braid", "density", "decoy_length", "difficulty", "ends", "start", "goal")
+    NAMES("algorithm", "braid", "density", "decoy_length", "difficulty", "steps", "ends", "start", \
+          "goal")
 
-// Also names the algorithm in `call`.
+// All but the seed. Also names the algorithm in `call`.
 bool maze_read_plan(Call *call, MazeLayout *layout, MazePlan *plan);
 
-// `walled` asks for an outer wall, which a maze made cell by cell has not otherwise.
-bool maze_read_layout(Call *call, const MazeCarver *carver, bool walled, MazeLayout *layout);
+// For a plan that has its algorithm and its rule for the ends. Sets its picture.
+bool maze_read_layout(Call *call, MazePlan *plan, MazeLayout *layout);
+
+// Sets the plan's `start` and `goal`.
+bool maze_read_entrances(Call *call, const MazeLayout *layout, MazePlan *plan);

@@ -3,7 +3,7 @@
 // Returns how many dead ends the new passage removes.
 static int open_passage(const MazeGraph *graph, Cell room, RoomDirection direction) {
     int removed = directions_are_one(graph->passages[room]) +
-                  directions_are_one(graph->passages[room + graph->offsets[direction]]);
+                  directions_are_one(graph->passages[graph_next(graph, room, direction)]);
     graph_open(graph, room, direction);
     return removed;
 }
@@ -14,7 +14,7 @@ static int open_to_room(const MazeGraph *graph, Rng *rng, Cell room) {
     for (unsigned directions = closed; directions; directions &= directions - 1) {
         RoomDirection direction = directions_first(directions);
         to_dead_ends |=
-            (unsigned)directions_are_one(graph->passages[room + graph->offsets[direction]])
+            (unsigned)directions_are_one(graph->passages[graph_next(graph, room, direction)])
             << direction;
     }
     unsigned choices = to_dead_ends ? to_dead_ends : closed;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/maze/generate/graph.h"
+#include "solver/maze/rooms/graph.h"
 
 // Opens dead ends into loops, in random order, until `share` of them (in millionths) are gone or no
 // more can go. `cells` is the grid of a maze made cell by cell, and otherwise NULL.

@@ -2,8 +2,8 @@
 
 #include "solver/core/arena.h"
 #include "solver/core/macros.h"
-#include "solver/maze/generate/bfs.h"
-#include "solver/maze/generate/braid.h"
+#include "solver/maze/generate/candidate.h"
+#include "solver/maze/generate/weave.h"
 
 enum { ROOMS_PER_STAIRCASE = 48, MOST_CANDIDATES = 15 };
 
@@ -35,78 +35,22 @@ static bool offer_staircases(Context *context, const MazeGraph *graph, Rng *rng,
     return true;
 }
 
-// Each level is a tree of its own, so just one staircase to the next keeps the whole a tree.
-static bool carve_levels(Context *context, const MazeGraph *graph, const MazeCarver *carver,
-                         Rng *rng) {
-    for (int level = 0; level < graph->shape.levels; level++) {
-        Cell corner = grid_cell_at(&graph->shape, (Place){level, 0, 0});
-        if (!carver->carve_rectangle(context, graph, rng, corner)) {
-            return false;
-        }
-        if (level > 0) {
-            graph_open(graph, graph_random_room(graph, rng, level), ROOM_PREVIOUS_LEVEL);
-        }
-    }
-    return true;
-}
-
-static bool carve(Context *context, MazeLayout *layout, const MazePlan *plan, Rng *rng) {
-    const MazeGraph *graph = &layout->graph;
-    const MazeCarver *carver = plan->carver;
-    if (carver->carve_cells) {
-        CellOptions options = {&layout->grid, plan->start.room, plan->goal.room, plan->decoy_length,
-                               plan->density};
-        memset(layout->grid.walls, 1, (size_t)layout->grid.size);
-        return carver->carve_cells(context, graph, rng, &options) &&
-               graph_find_adjacent(context, &layout->grid, graph->passages);
-    }
-    memset(graph->passages, 0, (size_t)graph->shape.size);
-    if (carver->carve_graph) {
-        return graph->count == 1 || carver->carve_graph(context, graph, rng);
-    }
-    return carve_levels(context, graph, carver, rng);
-}
-
-// Goes to the farthest room, and again from there, until that gains nothing. Then each end is as
-// far from the other as any room is; in a tree, no two rooms are farther apart.
-static bool move_ends_apart(Context *context, const MazeLayout *layout, Candidate *candidate) {
-    Cell one = candidate->start.room, other = one;
-    for (int32_t steps = -1;;) {
-        ArenaMark mark = arena_mark(context);
-        RoomSearch search;
-        if (!search_rooms(context, &layout->graph, layout->graph.passages, other, NO_CELL,
-                          &search)) {
-            return false;
-        }
-        arena_release(context, mark);
-        if (search.farthest_steps == steps) {
-            break;
-        }
-        steps = search.farthest_steps;
-        one = other;
-        other = search.farthest;
-    }
-    candidate->start = maze_layout_room_entrance(layout, one < other ? one : other);
-    candidate->goal = maze_layout_room_entrance(layout, one < other ? other : one);
-    return true;
+static bool is_perfect(const MazePlan *plan) {
+    return !plan->braid && plan->carver->carve_cells != carve_noise;
 }
 
 static bool make_candidate(Context *context, MazeLayout *layout, const MazePlan *plan, int index,
                            Candidate *candidate) {
     const MazeGraph *graph = &layout->graph;
     Rng rng = stream_of(plan, 1 + index);
-    Grid *cells = plan->carver->carve_cells ? &layout->grid : NULL;
-    *candidate = (Candidate){.index = index, .start = plan->start, .goal = plan->goal};
+    MazeMeasures *measures = &candidate->measures;
+    *candidate = (Candidate){.index = index};
     ArenaMark mark = arena_mark(context);
-    if (!carve(context, layout, plan, &rng)) {
+    if (!candidate_make(context, layout, plan, &rng, &candidate->start, &candidate->goal)) {
         return false;
     }
     arena_release(context, mark);
-    bool is_tree = !plan->braid && plan->carver->carve_cells != carve_noise;
-    MazeMeasures *measures = &candidate->measures;
-    if ((plan->braid && !braid_maze(context, graph, &rng, plan->braid, cells)) ||
-        (plan->moves_ends_apart && !move_ends_apart(context, layout, candidate)) ||
-        !measure_maze(context, graph, candidate->start.room, candidate->goal.room, is_tree,
+    if (!measure_maze(context, graph, candidate->start.room, candidate->goal.room, is_perfect(plan),
                       plan->difficulty != DIFFICULTY_ANY, measures)) {
         return false;
     }
@@ -129,7 +73,8 @@ static bool choose_by_difficulty(Context *context, MazeLayout *layout, const Maz
     int count = candidate_count(&layout->graph);
     for (int index = 0; index < count; index++) {
         Candidate candidate;
-        if (!make_candidate(context, layout, plan, index, &candidate)) {
+        if (!make_candidate(context, layout, plan, index, &candidate) ||
+            (layout->geometry.tiling == TILING_WEAVE && !weave_undo(context, &layout->graph))) {
             return false;
         }
         int rank = index;
@@ -184,28 +129,48 @@ static uint64_t identify(const Grid *grid, const GeneratedMaze *maze) {
     return hash_walls(hash, grid);
 }
 
+// In a weave, a passage that has no mate in the next room is a tunnel, so the sets tell all.
+static uint64_t identify_tiled(const MazeLayout *layout, const MazePlan *plan,
+                               const GeneratedMaze *maze) {
+    const Geometry *geometry = &layout->geometry;
+    const Cell facts[] = {(Cell)geometry->tiling, geometry->width, geometry->height,
+                          geometry->rings,        maze->start,     maze->goal,
+                          plan->ends == ENDS_GAPS};
+    uint64_t hash = 0;
+    for (size_t index = 0; index < COUNT_OF(facts); index++) {
+        hash = hash_add(hash, (uint64_t)facts[index]);
+    }
+    return hash_add_bytes(hash, layout->graph.passages, (size_t)geometry->count);
+}
+
 bool maze_generate(Context *context, MazeLayout *layout, const MazePlan *plan,
                    GeneratedMaze *maze) {
     const MazeGraph *graph = &layout->graph;
     Rng rng = stream_of(plan, 0);
     int staircases = 1 + graph->count / graph->shape.levels / ROOMS_PER_STAIRCASE, index = 0;
+    bool offers_staircases = plan->carver->carve_graph || plan_is_shaped(plan);
     Candidate chosen;
-    if ((plan->carver->carve_graph && !offer_staircases(context, graph, &rng, staircases)) ||
+    if ((offers_staircases && !offer_staircases(context, graph, &rng, staircases)) ||
         (plan->difficulty != DIFFICULTY_ANY &&
          !choose_by_difficulty(context, layout, plan, &index)) ||
-        !make_candidate(context, layout, plan, index, &chosen) ||
-        (!plan->carver->carve_cells && !maze_layout_build_rooms(context, layout))) {
+        !make_candidate(context, layout, plan, index, &chosen)) {
+        return false;
+    }
+    *maze = (GeneratedMaze){.start = chosen.start.cell,
+                            .goal = chosen.goal.cell,
+                            .measures = chosen.measures,
+                            .effort = chosen.effort,
+                            .is_perfect = is_perfect(plan)};
+    if (maze_layout_is_tiled(layout)) {
+        maze->id = identify_tiled(layout, plan, maze);
+        return true;
+    }
+    if ((!plan->carver->carve_cells && !maze_layout_build_rooms(context, layout)) ||
+        !list_stairs(context, layout, maze)) {
         return false;
     }
     maze_layout_build_entrance(layout, chosen.start);
     maze_layout_build_entrance(layout, chosen.goal);
-    *maze = (GeneratedMaze){.start = chosen.start.cell,
-                            .goal = chosen.goal.cell,
-                            .measures = chosen.measures,
-                            .effort = chosen.effort};
-    if (!list_stairs(context, layout, maze)) {
-        return false;
-    }
     maze->id = identify(&layout->grid, maze);
     return true;
 }

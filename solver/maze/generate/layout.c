@@ -1,28 +1,35 @@
 #include "solver/maze/generate/layout.h"
 
-#include "solver/maze/generate/mask.h"
+static bool create_square_graph(Context *context, const Grid *grid, const Grid *shape, int pitch,
+                                MazeLayout *layout) {
+    *layout = (MazeLayout){.grid = *grid,
+                           .geometry = {.width = shape->cols,
+                                        .height = shape->rows,
+                                        .count = shape->cols * shape->rows}};
+    return graph_create(context, shape, pitch, &layout->graph);
+}
 
-bool maze_layout_of_rooms(Context *context, const Grid *grid, const MarkedGrid *mask,
-                          MazeLayout *layout) {
+bool maze_layout_of_rooms(Context *context, const Grid *grid, MazeLayout *layout) {
     Grid shape;
-    layout->grid = *grid;
     return grid_create(context, grid->levels, (grid->rows - 1) / 2, (grid->cols - 1) / 2, false,
                        &shape) &&
-           (!mask || mask_apply(context, mask, &shape)) &&
-           graph_create(context, &shape, 2, &layout->graph) &&
-           (!mask || mask_check_whole(context, &layout->graph));
+           create_square_graph(context, grid, &shape, 2, layout);
+}
+
+bool maze_layout_of_tiling(Context *context, const Geometry *geometry, MazeLayout *layout) {
+    *layout = (MazeLayout){.geometry = *geometry};
+    return geometry_create_graph(context, geometry, &layout->graph);
 }
 
 bool maze_layout_of_cells(Context *context, const Grid *grid, bool walled, MazeLayout *layout) {
     Grid shape;
-    layout->grid = *grid;
     if (!grid_create(context, 1, grid->rows, grid->cols, walled, &shape)) {
         return false;
     }
     for (int row = 1; walled && row + 1 < grid->rows; row++) {
         memset(shape.walls + grid_cell(&shape, row, 1), 0, (size_t)grid->cols - 2);
     }
-    return graph_create(context, &shape, 1, &layout->graph);
+    return create_square_graph(context, grid, &shape, 1, layout);
 }
 
 static Place place_of_room(const MazeGraph *graph, Cell room) {
@@ -42,6 +49,9 @@ static Cell room_at(const MazeGraph *graph, Place place) {
 }
 
 Entrance maze_layout_room_entrance(const MazeLayout *layout, Cell room) {
+    if (maze_layout_is_tiled(layout)) {
+        return (Entrance){room, room, 0};
+    }
     return (Entrance){room, grid_cell_at(&layout->grid, place_of_room(&layout->graph, room)), 0};
 }
 
@@ -64,7 +74,7 @@ Entrance maze_layout_corner_entrance(const MazeLayout *layout, bool is_last, boo
         room += is_last ? -1 : 1;
     }
     Entrance entrance = maze_layout_room_entrance(layout, room);
-    if (is_gap) {
+    if (is_gap && !maze_layout_is_tiled(layout)) {
         find_gap(layout, room, is_last ? STEP_D : STEP_U, &entrance);
     }
     return entrance;

@@ -1,18 +1,23 @@
 // Where a maze is built: the finished grid, the rooms in it, and the places where an end may lie.
 #pragma once
 
-#include "solver/grid/marks.h"
-#include "solver/maze/generate/graph.h"
+#include "solver/maze/rooms/geometry.h"
 
 typedef struct {
-    Grid grid; // all wall until the maze is built
+    Grid grid;         // of square rooms alone: all wall until the maze is built
+    Geometry geometry; // of one level of rooms
     MazeGraph graph;
 } MazeLayout;
 
-// Rooms at the odd rows and columns of a grid of at least 3 by 3, and with a `mask` only where that
-// is dark once scaled to them. Refuses a mask that is empty or in pieces.
-bool maze_layout_of_rooms(Context *context, const Grid *grid, const MarkedGrid *mask,
-                          MazeLayout *layout);
+static inline bool maze_layout_is_tiled(const MazeLayout *layout) {
+    return layout->geometry.tiling != TILING_SQUARE;
+}
+
+// Rooms at the odd rows and columns of a grid of at least 3 by 3.
+bool maze_layout_of_rooms(Context *context, const Grid *grid, MazeLayout *layout);
+
+// Any tiling but the square one. Its ends are rooms, and it has no grid.
+bool maze_layout_of_tiling(Context *context, const Geometry *geometry, MazeLayout *layout);
 
 // Every cell is a room, but for the outermost ones where it is `walled`.
 bool maze_layout_of_cells(Context *context, const Grid *grid, bool walled, MazeLayout *layout);

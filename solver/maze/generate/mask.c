@@ -1,7 +1,8 @@
 #include "solver/maze/generate/mask.h"
 
 #include "solver/core/arena.h"
-#include "solver/maze/generate/bfs.h"
+#include "solver/maze/generate/join.h"
+#include "solver/maze/rooms/bfs.h"
 
 typedef struct {
     int from, to;
@@ -30,36 +31,30 @@ static bool is_mostly_dark(const MarkedGrid *mask, Span rows, Span cols) {
     return 2 * dark >= (rows.to - rows.from) * (cols.to - cols.from);
 }
 
-bool mask_apply(Context *context, const MarkedGrid *mask, Grid *shape) {
+static bool scale_to_first_level(Context *context, const MarkedGrid *mask, const MazeGraph *graph) {
+    const Grid *shape = &graph->shape;
     for (int row = 0; row < shape->rows; row++) {
         Span rows = span_of(row, shape->rows, mask->grid.rows);
         for (int col = 0; col < shape->cols; col++) {
             Span cols = span_of(col, shape->cols, mask->grid.cols);
-            shape->walls[grid_cell(shape, row, col)] = !is_mostly_dark(mask, rows, cols);
+            shape->walls[graph_room_at(graph, row, col)] = !is_mostly_dark(mask, rows, cols);
             int area = (rows.to - rows.from) * (cols.to - cols.from);
             if (!context_work(context, 1 + (uint64_t)area / 32)) {
                 return false;
             }
         }
     }
-    size_t level_size = (size_t)grid_offset(shape, STEP_NEXT_LEVEL);
-    for (size_t level = 1; level < (size_t)shape->levels; level++) {
-        memcpy(shape->walls + level * level_size, shape->walls, level_size);
-    }
     return true;
 }
 
-bool mask_check_whole(Context *context, const MazeGraph *graph) {
+static Place place_of(const MazeGraph *graph, Cell room) {
+    Cell offset = room - graph_room_at(graph, 0, 0);
+    return (Place){0, offset / graph->shape.stride, offset % graph->shape.stride};
+}
+
+static bool check_whole(Context *context, const MazeGraph *graph, Cell source) {
     const Grid *shape = &graph->shape;
-    const uint8_t *first = memchr(shape->walls, 0, (size_t)shape->size);
-    if (!first) {
-        return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
-                            "At %d by %d rooms the mask has no dark room. The maze fills the "
-                            "mask's dark cells: '#' or 1 in text, and black in a PNG.",
-                            shape->rows, shape->cols);
-    }
     ArenaMark mark = arena_mark(context);
-    Cell source = (Cell)(first - shape->walls), apart = source;
     RoomSearch search;
     if (!search_rooms(context, graph, graph->adjacent, source, NO_CELL, &search)) {
         return false;
@@ -68,13 +63,37 @@ bool mask_check_whole(Context *context, const MazeGraph *graph) {
         arena_release(context, mark);
         return true;
     }
+    Cell apart = source;
     while (!grid_is_open(shape, apart) || search.parents[apart]) {
         apart++;
     }
-    Place one = grid_place(shape, source), other = grid_place(shape, apart);
+    Place one = place_of(graph, source), other = place_of(graph, apart);
     return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
                         "At %d by %d rooms the mask falls into pieces: no way leads from the room "
                         "at [%d, %d] to the one at [%d, %d]. Its dark cells must all be joined "
                         "side to side; where it is scaled down, more rooms may keep them so.",
                         shape->rows, shape->cols, one.row, one.col, other.row, other.col);
+}
+
+bool mask_apply(Context *context, const MarkedGrid *mask, bool joins, MazeGraph *graph) {
+    const Grid *shape = &graph->shape;
+    Cell level_size = shape->levels > 1 ? graph->offsets[ROOM_NEXT_LEVEL] : shape->size;
+    if (!scale_to_first_level(context, mask, graph)) {
+        return false;
+    }
+    const uint8_t *first = memchr(shape->walls, 0, (size_t)level_size);
+    if (!first) {
+        return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
+                            "At %d by %d rooms the mask has no dark room. The maze fills the "
+                            "mask's dark cells: '#' or 1 in text, and black in a PNG.",
+                            shape->rows, shape->cols);
+    }
+    if (joins && !join_pieces(context, graph, level_size)) {
+        return false;
+    }
+    for (size_t level = 1; level < (size_t)shape->levels; level++) {
+        memcpy(shape->walls + level * (size_t)level_size, shape->walls, (size_t)level_size);
+    }
+    return graph_drop_walls(context, graph) &&
+           check_whole(context, graph, (Cell)(first - shape->walls));
 }

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "solver/grid/marks.h"
-#include "solver/maze/generate/graph.h"
+#include "solver/maze/rooms/graph.h"
 
-// Scales the mask to each level of `shape`. A room stays where at least half its share is dark.
-bool mask_apply(Context *context, const MarkedGrid *mask, Grid *shape);
-
-// Fails unless a level has rooms, and they are all joined side to side.
-bool mask_check_whole(Context *context, const MazeGraph *graph);
+// Scales the mask to each level of a graph that has all its rooms. A room stays where at least half
+// its share is dark. Refuses a mask that leaves none, or one in pieces unless it `joins` them.
+bool mask_apply(Context *context, const MarkedGrid *mask, bool joins, MazeGraph *graph);

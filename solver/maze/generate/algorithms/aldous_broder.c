@@ -12,7 +12,7 @@ bool carve_aldous_broder(Context *context, const MazeGraph *graph, Rng *rng) {
         int steps = 0;
         for (; steps < STEPS_PER_POLL && left; steps++) {
             RoomDirection direction = random_walk_direction(graph, &bits, room);
-            Cell next = room + graph->offsets[direction];
+            Cell next = graph_next(graph, room, direction);
             if (!graph->passages[next]) {
                 graph_open(graph, room, direction);
                 left--;

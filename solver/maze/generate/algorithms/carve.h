@@ -1,7 +1,7 @@
 // The algorithms, a file each. They start with no passage open, and are false only at a limit.
 #pragma once
 
-#include "solver/maze/generate/graph.h"
+#include "solver/maze/rooms/graph.h"
 
 // These make a spanning tree of any connected graph of two or more rooms.
 bool carve_backtracker(Context *context, const MazeGraph *graph, Rng *rng);

@@ -12,7 +12,7 @@ static void note_neighbours(const MazeGraph *graph, Frontier *frontier, Cell roo
                             unsigned directions) {
     frontier->words[room / 64] &= ~(UINT64_C(1) << room % 64);
     for (; directions; directions &= directions - 1) {
-        size_t next = (size_t)room + graph->offsets[directions_first(directions)];
+        size_t next = (size_t)graph_next(graph, room, directions_first(directions));
         frontier->words[next / 64] |= UINT64_C(1) << next % 64;
         frontier->first_word = next / 64 < frontier->first_word ? next / 64 : frontier->first_word;
     }

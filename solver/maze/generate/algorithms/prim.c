@@ -14,7 +14,7 @@ bool carve_prim(Context *context, const MazeGraph *graph, Rng *rng) {
     for (Cell visited = 1; visited < graph->count; visited++) {
         // A room that already has a neighbour in the tree is in the frontier.
         for (unsigned directions = unvisited[room]; directions; directions &= directions - 1) {
-            Cell next = room + graph->offsets[directions_first(directions)];
+            Cell next = graph_next(graph, room, directions_first(directions));
             frontier[size] = next;
             size += unvisited[next] == graph->adjacent[next];
         }

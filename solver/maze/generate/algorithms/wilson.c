@@ -25,7 +25,7 @@ bool carve_wilson(Context *context, const MazeGraph *graph, Rng *rng) {
         for (Cell room = first; exits[room] != IN_TREE;) {
             RoomDirection direction = random_walk_direction(graph, &bits, room);
             exits[room] = (uint8_t)direction;
-            room += graph->offsets[direction];
+            room = graph_next(graph, room, direction);
             if (!context_expand(context, 1)) {
                 return false;
             }

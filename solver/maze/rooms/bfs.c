@@ -1,4 +1,4 @@
-#include "solver/maze/generate/bfs.h"
+#include "solver/maze/rooms/bfs.h"
 
 #include "solver/core/array.h"
 
@@ -15,20 +15,20 @@ static void enqueue_neighbours(const MazeGraph *graph, unsigned directions, Cell
                                Layer *next) {
     for (; directions; directions &= directions - 1) {
         RoomDirection direction = directions_first(directions);
-        next->items[next->count++] = (QueueEntry){
-            room + graph->offsets[direction], (uint8_t)(1U << direction_reverse(direction)),
-            (uint8_t)(direction < ROOM_NEXT_LEVEL ? graph->pitch - 1 : 0)};
+        next->items[next->count++] = (QueueEntry){graph_next(graph, room, direction),
+                                                  (uint8_t)(1U << direction_reverse(direction)),
+                                                  (uint8_t)(graph_steps(graph, direction) - 1)};
     }
 }
 
-bool search_rooms(Context *context, const MazeGraph *graph, const uint8_t *passages, Cell source,
-                  Cell target, RoomSearch *search) {
+static bool search_from(Context *context, const MazeGraph *graph, const uint8_t *passages,
+                        Cell source, Cell target, RoomSearch *search, int32_t *distances) {
     *search = (RoomSearch){.parents = ARENA_NEW(context, uint8_t, (size_t)graph->shape.size)};
     Layer layer = {0}, next = {0};
     if (!search->parents || !ARRAY_RESERVE(context, &layer, 1)) {
         return false;
     }
-    layer.items[layer.count++] = (QueueEntry){source, 1U << DIRECTION_COUNT, 0};
+    layer.items[layer.count++] = (QueueEntry){source, SEARCH_SOURCE, 0};
     for (int32_t steps = 0; layer.count; steps++) {
         Cell reached_before = search->reached;
         if (!ARRAY_RESERVE(context, &next, layer.count * DIRECTION_COUNT) ||
@@ -42,6 +42,9 @@ bool search_rooms(Context *context, const MazeGraph *graph, const uint8_t *passa
                 next.items[next.count++] = entry;
             } else if (!search->parents[entry.room]) {
                 search->parents[entry.room] = entry.parent;
+                if (distances) {
+                    distances[entry.room] = steps;
+                }
                 search->reached++;
                 search->nearer = entry.room == target ? reached_before : search->nearer;
                 search->farthest = entry.room;
@@ -54,4 +57,18 @@ bool search_rooms(Context *context, const MazeGraph *graph, const uint8_t *passa
         next = spent;
     }
     return true;
+}
+
+bool search_rooms(Context *context, const MazeGraph *graph, const uint8_t *passages, Cell source,
+                  Cell target, RoomSearch *search) {
+    return search_from(context, graph, passages, source, target, search, NULL);
+}
+
+int32_t *search_distances(Context *context, const MazeGraph *graph, const uint8_t *passages,
+                          Cell source) {
+    int32_t *distances = ARENA_NEW(context, int32_t, (size_t)graph->shape.size);
+    RoomSearch search;
+    return distances && search_from(context, graph, passages, source, NO_CELL, &search, distances)
+               ? distances
+               : NULL;
 }

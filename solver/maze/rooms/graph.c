@@ -1,4 +1,4 @@
-#include "solver/maze/generate/graph.h"
+#include "solver/maze/rooms/graph.h"
 
 #include "solver/core/arena.h"
 #include "solver/core/bytes.h"
@@ -31,12 +31,7 @@ static Cell count_rooms(const Grid *shape) {
     return shape->size - walls;
 }
 
-bool graph_create(Context *context, const Grid *shape, int pitch, MazeGraph *graph) {
-    int level = grid_offset(shape, STEP_NEXT_LEVEL);
-    *graph = (MazeGraph){.shape = *shape,
-                         .count = count_rooms(shape),
-                         .pitch = pitch,
-                         .offsets = {1, -1, shape->stride, -shape->stride, level, -level}};
+static bool allocate_sets(Context *context, MazeGraph *graph) {
     for (unsigned set = 1; set < DIRECTION_SET_COUNT; set++) {
         graph->set_sizes[set] = graph->set_sizes[set & (set - 1)] + 1;
         for (uint32_t draw = 0; set <= PLANAR_DIRECTIONS && draw < CHOICE_RANGE; draw++) {
@@ -45,13 +40,48 @@ bool graph_create(Context *context, const Grid *shape, int pitch, MazeGraph *gra
         }
     }
     // One block, which is large enough for huge pages sooner than three would be.
-    graph->adjacent = ARENA_NEW(context, uint8_t, 3 * (size_t)shape->size);
+    graph->adjacent = ARENA_NEW(context, uint8_t, 3 * (size_t)graph->shape.size);
     if (!graph->adjacent) {
         return false;
     }
-    graph->passages = graph->adjacent + shape->size;
-    graph->scratch = graph->passages + shape->size;
-    return graph_find_adjacent(context, shape, graph->adjacent);
+    graph->passages = graph->adjacent + graph->shape.size;
+    graph->scratch = graph->passages + graph->shape.size;
+    return true;
+}
+
+bool graph_create(Context *context, const Grid *shape, int pitch, MazeGraph *graph) {
+    int level = grid_offset(shape, STEP_NEXT_LEVEL);
+    *graph = (MazeGraph){.shape = *shape,
+                         .count = count_rooms(shape),
+                         .pitch = pitch,
+                         .has_six_directions = shape->levels > 1,
+                         .offsets = {1, -1, shape->stride, -shape->stride, level, -level}};
+    return allocate_sets(context, graph) && graph_find_adjacent(context, shape, graph->adjacent);
+}
+
+bool graph_create_unlinked(Context *context, int rows, int cols, MazeGraph *graph) {
+    Cell count = rows * cols;
+    *graph = (MazeGraph){
+        .shape = {.levels = 1, .rows = rows, .cols = cols, .stride = cols, .size = count},
+        .count = count,
+        .pitch = 1};
+    graph->shape.walls = ARENA_NEW(context, uint8_t, (size_t)count);
+    graph->neighbours = ARENA_NEW(context, Cell, (size_t)count * DIRECTION_COUNT);
+    return graph->shape.walls && graph->neighbours && allocate_sets(context, graph);
+}
+
+bool graph_drop_walls(Context *context, MazeGraph *graph) {
+    for (Cell room = 0; room < graph->shape.size; room++) {
+        if (graph->shape.walls[room] && graph->adjacent[room]) {
+            graph_visit(graph, graph->adjacent, room);
+            graph->adjacent[room] = 0;
+        }
+        if (room % 4 == 0 && !context_work(context, 1)) {
+            return false;
+        }
+    }
+    graph->count = count_rooms(&graph->shape);
+    return true;
 }
 
 static uint8_t has_one_member(uint8_t set) {
@@ -94,7 +124,7 @@ Cell *graph_list_dead_ends(Context *context, const MazeGraph *graph, const uint8
 
 Cell graph_random_room(const MazeGraph *graph, Rng *rng, int level) {
     const Grid *shape = &graph->shape;
-    Cell first = grid_cell_at(shape, (Place){level, 0, 0}), room = NO_CELL;
+    Cell first = graph->neighbours ? 0 : grid_cell_at(shape, (Place){level, 0, 0}), room = NO_CELL;
     do {
         room = first + (Cell)rng_below(rng, (uint32_t)(shape->rows * shape->stride));
     } while (!grid_is_open(shape, room));

@@ -2,7 +2,10 @@
 // the generators and is pinned with them: a solver is free to break its ties otherwise.
 #pragma once
 
-#include "solver/maze/generate/graph.h"
+#include "solver/maze/rooms/graph.h"
+
+// What `parents` holds for the source.
+enum { SEARCH_SOURCE = 1 << DIRECTION_COUNT };
 
 typedef struct {
     uint8_t *parents; // for each room reached, a set of one direction: to its parent; else 0
@@ -16,3 +19,7 @@ typedef struct {
 // NO_CELL.
 bool search_rooms(Context *context, const MazeGraph *graph, const uint8_t *passages, Cell source,
                   Cell target, RoomSearch *search);
+
+// The steps from the source to each room that it reaches, and 0 for any other. NULL at a limit.
+int32_t *search_distances(Context *context, const MazeGraph *graph, const uint8_t *passages,
+                          Cell source);

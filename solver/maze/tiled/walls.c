@@ -1,0 +1,259 @@
+#include "solver/maze/tiled/walls.h"
+
+// The corners of a tiling of rows lie on a lattice. Its edges are the walls, each recorded at both
+// ends by a direction, so that they can be followed into long lines.
+typedef struct {
+    int x, y;
+} Corner;
+
+typedef struct {
+    const TiledMaze *maze;
+    int cols, rows;
+    const Corner *steps; // by direction, with opposites differing in the lowest bit
+    uint8_t *edges;      // a set of directions for each corner
+} Lattice;
+
+static const Corner SQUARE_STEPS[DIRECTION_COUNT] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+static const Corner TRIANGLE_STEPS[DIRECTION_COUNT] = {{2, 0},   {-2, 0}, {1, 1},
+                                                       {-1, -1}, {-1, 1}, {1, -1}};
+
+typedef struct {
+    Corner from;
+    RoomDirection direction;
+} Edge;
+
+// By the side's direction, from the top left of the room's box.
+static const Edge HEX_SIDES[] = {{{2, 0}, 2}, {{0, 0}, 2}, {{1, 1}, 0},
+                                 {{0, 0}, 0}, {{0, 1}, 0}, {{1, 0}, 0}};
+static const Edge UP_SIDES[] = {{{1, 0}, 2}, {{1, 0}, 4}, {{0, 1}, 0}, {{0, 0}, 0}};
+static const Edge DOWN_SIDES[] = {{{2, 0}, 4}, {{0, 0}, 2}, {{0, 0}, 0}, {{0, 0}, 0}};
+static const Edge WEAVE_SIDES[] = {{{1, 0}, 2}, {{0, 0}, 2}, {{0, 1}, 0}, {{0, 0}, 0}};
+
+static Lattice lattice_of(const TiledMaze *maze) {
+    int width = maze->geometry.width, height = maze->geometry.height;
+    switch (maze->geometry.tiling) {
+    case TILING_HEX:
+        return (Lattice){maze, 2 * width + 2, height + 1, SQUARE_STEPS, NULL};
+    case TILING_TRIANGLE:
+        return (Lattice){maze, width + 2, height + 1, TRIANGLE_STEPS, NULL};
+    default:
+        return (Lattice){maze, 2 * width, 2 * height, SQUARE_STEPS, NULL};
+    }
+}
+
+static Edge side_of(const Geometry *geometry, int row, int col, RoomDirection side) {
+    Corner box = {2 * col, 2 * row};
+    const Edge *sides = WEAVE_SIDES;
+    if (geometry->tiling == TILING_HEX) {
+        box = (Corner){2 * col + row % 2, row};
+        sides = HEX_SIDES;
+    } else if (geometry->tiling == TILING_TRIANGLE) {
+        box = (Corner){col, row};
+        sides = triangle_points_up(row, col) ? UP_SIDES : DOWN_SIDES;
+    }
+    return (Edge){{box.x + sides[side].from.x, box.y + sides[side].from.y}, sides[side].direction};
+}
+
+static double weave_line(int index) {
+    int room = index / 2;
+    return room + (index % 2 ? 1 - WEAVE_INSET : WEAVE_INSET);
+}
+
+static PointF point_of(const Lattice *lattice, Corner corner) {
+    Tiling tiling = lattice->maze->geometry.tiling;
+    PointF spacing = tiling_spacing(tiling);
+    if (tiling == TILING_HEX) {
+        double dip = (corner.x + corner.y) % 2 ? 0 : spacing.y / 3;
+        return (PointF){corner.x * spacing.x / 2, corner.y * spacing.y + dip};
+    }
+    return tiling == TILING_TRIANGLE ? (PointF){corner.x * spacing.x, corner.y * spacing.y}
+                                     : (PointF){weave_line(corner.x), weave_line(corner.y)};
+}
+
+static Corner corner_after(const Lattice *lattice, Corner corner, RoomDirection direction) {
+    return (Corner){corner.x + lattice->steps[direction].x, corner.y + lattice->steps[direction].y};
+}
+
+static uint8_t *edges_at(const Lattice *lattice, Corner corner) {
+    return lattice->edges + (size_t)corner.y * (size_t)lattice->cols + (size_t)corner.x;
+}
+
+static void add_edge(const Lattice *lattice, Corner from, RoomDirection direction) {
+    Corner to = corner_after(lattice, from, direction);
+    if (to.x >= 0 && to.x < lattice->cols && to.y >= 0 && to.y < lattice->rows) {
+        *edges_at(lattice, from) |= 1U << direction;
+        *edges_at(lattice, to) |= 1U << direction_reverse(direction);
+    }
+}
+
+// The first gap faces up or left where it can, and the second down or right. A hexagon has no
+// level side, so there left and right come first.
+static RoomDirection gap_side(const TiledMaze *maze, int index) {
+    static const RoomDirection usual[DIRECTION_COUNT] = {ROOM_NORTH, ROOM_WEST, ROOM_EAST,
+                                                         ROOM_SOUTH};
+    static const RoomDirection hex[] = {ROOM_WEST,
+                                        (RoomDirection)HEX_NORTH_WEST,
+                                        (RoomDirection)HEX_NORTH_EAST,
+                                        (RoomDirection)HEX_SOUTH_WEST,
+                                        (RoomDirection)HEX_SOUTH_EAST,
+                                        ROOM_EAST};
+    const RoomDirection *order = maze->geometry.tiling == TILING_HEX ? hex : usual;
+    unsigned outer = tiled_outer_sides(maze, maze->gaps[index]);
+    while (!(outer >> (*order ^ (unsigned)index) & 1)) {
+        order++;
+    }
+    return *order ^ (unsigned)index;
+}
+
+PointF tiled_gap_middle(const TiledMaze *maze, int index) {
+    const Geometry *geometry = &maze->geometry;
+    Cell room = maze->gaps[index];
+    if (geometry->tiling == TILING_CIRCLE) {
+        RingPlace place = geometry_ring_place(geometry, room);
+        return geometry_polar(geometry, place.ring + 1, (place.index + 0.5) / place.count);
+    }
+    Lattice lattice = lattice_of(maze);
+    Edge edge =
+        side_of(geometry, room / geometry->width, room % geometry->width, gap_side(maze, index));
+    PointF from = point_of(&lattice, edge.from);
+    PointF to = point_of(&lattice, corner_after(&lattice, edge.from, edge.direction));
+    return (PointF){(from.x + to.x) / 2, (from.y + to.y) / 2};
+}
+
+// In a weave, each passage has two walls of its own, as far as the next room. Where that is a
+// bridge, they end at its wall.
+static void add_room(const Lattice *lattice, int row, int col) {
+    const TiledMaze *maze = lattice->maze;
+    Cell room = row * maze->geometry.width + col;
+    unsigned passages = maze->graph.passages[room], open = passages;
+    for (int index = 0; index < maze->gap_count; index++) {
+        open |= maze->gaps[index] == room ? 1U << gap_side(maze, index) : 0;
+    }
+    for (unsigned sides = geometry_sides(&maze->geometry, row, col); sides; sides &= sides - 1) {
+        RoomDirection side = directions_first(sides);
+        Edge edge = side_of(&maze->geometry, row, col, side);
+        if (!(open >> side & 1)) {
+            add_edge(lattice, edge.from, edge.direction);
+        } else if (maze->geometry.tiling == TILING_WEAVE && passages >> side & 1) {
+            add_edge(lattice, edge.from, side);
+            add_edge(lattice, corner_after(lattice, edge.from, edge.direction), side);
+        }
+    }
+}
+
+// Follows walls from the corner, straight on where it can, and takes them out of the lattice. A
+// line keeps within a few rows, so that a painter of bands can pass over most.
+static void trace(Scene *scene, const Lattice *lattice, Corner corner) {
+    enum { MOST_ROWS = 32 };
+    RoomDirection direction = 0;
+    int last_row = corner.y + MOST_ROWS;
+    scene_move_to(scene, tiled_point(point_of(lattice, corner)));
+    while (*edges_at(lattice, corner) && corner.y < last_row && scene_work(scene, 1)) {
+        uint8_t *edges = edges_at(lattice, corner);
+        direction = *edges >> direction & 1 ? direction : directions_first(*edges);
+        do {
+            *edges_at(lattice, corner) &= ~(1U << direction);
+            corner = corner_after(lattice, corner, direction);
+            *edges_at(lattice, corner) &= ~(1U << direction_reverse(direction));
+        } while (lattice->maze->geometry.tiling != TILING_HEX &&
+                 *edges_at(lattice, corner) >> direction & 1);
+        scene_point(scene, tiled_point(point_of(lattice, corner)));
+    }
+}
+
+static void draw_lattice(Scene *scene, const TiledMaze *maze) {
+    Lattice lattice = lattice_of(maze);
+    lattice.edges = ARENA_NEW(scene->context, uint8_t, (size_t)lattice.rows * (size_t)lattice.cols);
+    scene->failed |= !lattice.edges;
+    for (Cell room = 0; lattice.edges && room < maze->geometry.count && scene_work(scene, 2);
+         room++) {
+        if (tiled_has_room(maze, room)) {
+            add_room(&lattice, room / maze->geometry.width, room % maze->geometry.width);
+        }
+    }
+    for (int y = 0; lattice.edges && y < lattice.rows && !scene->failed; y++) {
+        for (int x = 0; x < lattice.cols && scene_work(scene, 1); x++) {
+            while (*edges_at(&lattice, (Corner){x, y}) && !scene->failed) {
+                trace(scene, &lattice, (Corner){x, y});
+            }
+        }
+    }
+}
+
+static bool is_joined(const TiledMaze *maze, Cell one, Cell other) {
+    return graph_direction_to(&maze->graph, maze->graph.passages[one], one, other) != NO_DIRECTION;
+}
+
+// On the circle of that radius, which has as many parts as the ring outside it has rooms, or for
+// the outermost, the ring inside.
+static bool has_arc(const TiledMaze *maze, int radius, Cell index, Cell count) {
+    const Geometry *geometry = &maze->geometry;
+    if (radius <= geometry->rings) {
+        return !is_joined(maze, geometry->ring_starts[radius] + index,
+                          geometry_inward(geometry, (RingPlace){radius, index, count}));
+    }
+    bool is_gap = false;
+    for (int gap = 0; gap < maze->gap_count; gap++) {
+        is_gap |= maze->gaps[gap] == geometry->ring_starts[geometry->rings] + index;
+    }
+    return !is_gap;
+}
+
+static void draw_arcs(Scene *scene, const TiledMaze *maze, int radius) {
+    const Geometry *geometry = &maze->geometry;
+    Cell count = geometry_ring_size(geometry, radius > geometry->rings ? radius - 1 : radius);
+    Point center = tiled_point(geometry_polar(geometry, 0, 0));
+    for (Cell first = 0, end = 0; first < count && !scene->failed; first = ++end) {
+        while (end < count && has_arc(maze, radius, end, count) && scene_work(scene, 1)) {
+            end++;
+        }
+        if (end > first) {
+            double from = (double)first / count, to = (double)(end % count) / count;
+            scene_move_to(scene, tiled_point(geometry_polar(geometry, radius, from)));
+            scene_arc_to(scene, center, tiled_point(geometry_polar(geometry, radius, to)), true);
+        }
+    }
+}
+
+// Whether a wall runs outwards through that ring, `index` of `count` parts round from the top.
+static bool has_spoke(const TiledMaze *maze, int ring, Cell index, Cell count) {
+    const Geometry *geometry = &maze->geometry;
+    if (ring < 1 || ring > geometry->rings) {
+        return false;
+    }
+    Cell size = geometry_ring_size(geometry, ring), first = geometry->ring_starts[ring];
+    Cell after = index * size / count;
+    return index * size % count == 0 &&
+           !is_joined(maze, first + after, first + (after ? after : size) - 1);
+}
+
+static void draw_spokes(Scene *scene, const TiledMaze *maze, int ring) {
+    const Geometry *geometry = &maze->geometry;
+    Cell count = geometry_ring_size(geometry, ring);
+    for (Cell index = 0; index < count && scene_work(scene, 2); index++) {
+        int end = ring;
+        bool is_drawn = has_spoke(maze, ring - 1, index, count);
+        while (!is_drawn && has_spoke(maze, end, index, count)) {
+            end++;
+        }
+        if (end > ring) {
+            double turns = (double)index / count;
+            scene_move_to(scene, tiled_point(geometry_polar(geometry, ring, turns)));
+            scene_point(scene, tiled_point(geometry_polar(geometry, end, turns)));
+        }
+    }
+}
+
+void tiled_draw_walls(Scene *scene, const TiledMaze *maze) {
+    scene_start(scene, SHAPE_LINE, scene->style.palette.wall,
+                style_wall_width(&scene->style, ROOM_UNITS));
+    if (maze->geometry.tiling != TILING_CIRCLE) {
+        draw_lattice(scene, maze);
+        return;
+    }
+    for (int ring = 1; ring <= maze->geometry.rings; ring++) {
+        draw_arcs(scene, maze, ring);
+        draw_spokes(scene, maze, ring);
+    }
+    draw_arcs(scene, maze, maze->geometry.rings + 1);
+}

@@ -26,7 +26,7 @@ static bool check_animation(const Drawing *drawing, const Family *family, MoveLi
 }
 
 bool family_run_draw(Call *call) {
-    const Family *family = call->request->operation->family;
+    const Family *family = family_variant(call, call->request->operation->family);
     Drawing drawing;
     if (!drawing_read(call, family->piece_color, &drawing)) {
         return false;

@@ -491,6 +491,7 @@ paths:
                       steps: 6
                       optimal: true
                       decisions: 1
+                      hard_decisions: 0
                       dead_ends: 1
                       mean_dead_end_length: 2
                       max_dead_end_depth: 2
@@ -1922,9 +1923,9 @@ components:
       type: string
       enum: [U, D, L, R]
     GivenMoves:
-      description: A list of one step an item, or a string such as `RDR` or `right, down`. Compass points work too.
+      description: A list of one step an item, or a string such as `RDR` or `right, down`. Compass points work too. In a maze with a `tiling`, the rooms entered.
       type: [array, string]
-      items: { type: string }
+      items: { type: [string, integer] }
     Grid:
       description: |
         Rows of 0 (open) and 1 (wall) or of characters, a list of strings, or one string: digits,
@@ -2162,8 +2163,8 @@ components:
     # Mazes
 
     MazeCell:
-      description: "`[row, col]`, or `[level, row, col]` in a maze of `levels`."
-      type: array
+      description: "`[row, col]`, or `[level, row, col]` in a maze of `levels`; a room's number in one with a `tiling`."
+      type: [array, integer]
       items: { type: integer, minimum: 0 }
       minItems: 2
       maxItems: 3
@@ -2173,7 +2174,10 @@ components:
     MazeMoves:
       description: "`>` takes the stairs to the next level, and `<` to the one before. `P` takes a portal."
       type: array
-      items: { type: string, enum: [U, D, L, R, UL, UR, DL, DR, ">", "<", P] }
+      items:
+        anyOf:
+          - { type: string, enum: [U, D, L, R, UL, UR, DL, DR, ">", "<", P] }
+          - { type: integer, minimum: 0, description: "In a maze with a `tiling`, the room entered." }
     MazeRules:
       description: How the unit moves. `paths` and `count` take only `terrain` and `unit_size` of these.
       type: object
@@ -2260,6 +2264,24 @@ components:
               items:
                 type: array
                 items: { type: [number, array, "null"], items: { type: [number, "null"] } }
+    Tiling:
+      description: "`square`, unless given, is a grid. The others have `passages`."
+      type: string
+      enum: [square, hex, triangle, weave, circle]
+    TiledMaze:
+      description: In place of a grid and its rules, as `generate` gives it. `start` and `goal` are then rooms.
+      type: object
+      properties:
+        tiling: { $ref: "#/components/schemas/Tiling" }
+        width: { type: integer, minimum: 1, description: "In rooms, which are numbered row by row from 0." }
+        height: { type: integer, minimum: 1 }
+        rings: { type: integer, minimum: 1, description: "Of a `circle`, round room 0." }
+        mask: { type: array, items: { type: string }, description: "A string a row: `#` for a room, and `.` for none." }
+        passages:
+          description: The pairs of rooms that are joined.
+          type: array
+          items: { type: array, items: { type: integer, minimum: 0 }, minItems: 2, maxItems: 2 }
+        gaps: { type: array, items: { type: integer, minimum: 0 }, maxItems: 2, description: Rooms whose outer wall is open. }
     MazeAlgorithm:
       description: "`auto`, unless given, picks the fastest exact one. `dfs` returns the first path that it finds."
       type: string
@@ -2280,6 +2302,7 @@ components:
     MazeSolveRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/TiledMaze"
         - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/MazeParts"
         - $ref: "#/components/schemas/CommonFields"
@@ -2370,6 +2393,7 @@ components:
     MazeVerifyRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/TiledMaze"
         - $ref: "#/components/schemas/MazeSearch"
         - type: object
           properties:
@@ -2386,11 +2410,16 @@ components:
           properties:
             cost: { type: number, minimum: 0, description: The cost of the legal moves. }
             best_cost: { type: number, minimum: 0 }
-            state: { $ref: "#/components/schemas/Maze", description: The maze with its start where the legal moves end. }
+            state:
+              description: The maze with its start where the legal moves end.
+              allOf:
+                - $ref: "#/components/schemas/Maze"
+                - $ref: "#/components/schemas/TiledMaze"
 
     MazePathsRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/TiledMaze"
         - $ref: "#/components/schemas/MazeSearch"
         - type: object
           properties:
@@ -2445,6 +2474,7 @@ components:
     MazeCountRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/TiledMaze"
         - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/CommonFields"
     MazeCountReply:
@@ -2540,11 +2570,13 @@ components:
     MazeReadRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/TiledMaze"
         - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/CommonFields"
     MazeReadReply:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/TiledMaze"
         - type: object
           required: [about]
           properties:
@@ -2555,6 +2587,8 @@ components:
         - type: object
           description: Without a size or a mask, the maze has 20 by 20 rooms.
           properties:
+            tiling: { $ref: "#/components/schemas/Tiling" }
+            rings: { type: integer, minimum: 1, description: Of a `circle`; 10 unless given. }
             width: { type: integer, minimum: 1, description: In rooms; the grid has 2·width+1 columns. }
             height: { type: integer, minimum: 1, description: In rooms; the grid has 2·height+1 rows. }
             rows: { type: integer, minimum: 1, description: "In place of `height`: exactly this many rows." }
@@ -2568,18 +2602,35 @@ components:
             density: { type: number, minimum: 0, maximum: 1, description: The share of wall in `noise`; 0.3 unless given. }
             braid: { type: number, minimum: 0, maximum: 1, description: The share of dead ends to open into loops. }
             mask: { $ref: "#/components/schemas/Grid", description: "A shape, one cell a room. The maze fills its wall cells." }
+            reveal: { $ref: "#/components/schemas/Grid", description: "A picture that the solution draws, at 2 by 2 rooms a wall cell." }
+            join: { type: boolean, description: Joins the pieces of `mask` or `reveal` by the shortest bridges. }
+            steps:
+              description: The length of the solution, or `[least, most]`.
+              type: [integer, array]
+              items: { type: integer, minimum: 0 }
+              minItems: 2
+              maxItems: 2
             symbols: { $ref: "#/components/schemas/Symbols" }
             level_count: { type: integer, minimum: 1, description: "Above 1, the reply has `levels` and `stairs`." }
-            ends: { type: string, enum: [corners, farthest, gaps], description: "`corners` unless given." }
+            ends: { type: string, enum: [corners, farthest, gaps, random], description: "`corners` unless given." }
             start: { $ref: "#/components/schemas/MazeCell" }
             goal: { $ref: "#/components/schemas/MazeCell" }
-            difficulty: { type: string, enum: [easy, medium, hard] }
+            difficulty:
+              description: A grade, to which the maze is shaped; or a rank among several mazes.
+              anyOf:
+                - { type: integer, minimum: 1, maximum: 10 }
+                - { type: string, enum: [easy, medium, hard] }
             seed: { $ref: "#/components/schemas/Seed" }
-            include: { $ref: "#/components/schemas/GenerateParts" }
+            include:
+              description: "Each adds to `about`: `moves`; that and `best_moves`; `centers`."
+              type: array
+              items: { type: string, enum: [solution, best_moves, centers] }
         - $ref: "#/components/schemas/DataSetFields"
         - $ref: "#/components/schemas/CommonFields"
     MazeGenerateReply:
-      description: Has `grid`, or else `levels` and `stairs`.
+      description: Has `grid`; or `levels` and `stairs`; or `tiling`, its size and `passages`.
+      allOf:
+        - $ref: "#/components/schemas/TiledMaze"
       type: object
       required: [start, goal, about]
       properties:
@@ -2597,15 +2648,22 @@ components:
               required: [decisions, dead_ends, mean_dead_end_length, max_dead_end_depth]
               properties:
                 decisions: { type: integer, minimum: 0, description: The forks along the solution. }
+                hard_decisions: { type: integer, minimum: 0, description: "In a perfect maze, those with a wrong branch over 4 rooms deep." }
+                difficulty: { type: integer, minimum: 1, maximum: 10, description: The grade asked for. }
+                centers:
+                  description: With `include`, the `[x, y]` of each room.
+                  type: array
+                  items: { type: array, items: { type: number }, minItems: 2, maxItems: 2 }
                 dead_ends: { type: integer, minimum: 0 }
                 mean_dead_end_length: { type: number, minimum: 0 }
                 max_dead_end_depth: { type: integer, minimum: 0 }
-                rooms_searched: { type: integer, minimum: 0, description: Only with `difficulty`. }
-                effort: { type: integer, minimum: 0, description: "Only with `difficulty`, which goes by this measure." }
+                rooms_searched: { type: integer, minimum: 0, description: "Only with `easy`, `medium` or `hard`." }
+                effort: { type: integer, minimum: 0, description: "Only with those, which go by this measure." }
 
     MazeDrawRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
+        - $ref: "#/components/schemas/TiledMaze"
         - $ref: "#/components/schemas/MazeSearch"
         - $ref: "#/components/schemas/PictureFields"
         - type: object

@@ -60,6 +60,9 @@ struct Family {
     const char *name;
     size_t puzzle_size, move_size;
 
+    // Optional: the table that serves the request's fields in place of this one, or NULL.
+    const Family *(*variant)(Call *call);
+
     // Fills a zeroed puzzle from the request's fields.
     bool (*read)(Call *call, Purpose purpose, void *puzzle);
     // The fields that `read` takes back as the same puzzle.
@@ -93,6 +96,9 @@ struct Family {
     // From the request's fields but `seed`. `generated->puzzle` starts as zeroed room for one.
     bool (*generate)(Call *call, uint32_t seed, Generated *generated);
     void (*write_measures)(Buffer *out, const Generated *generated);
+    // Optional: a bulky member of `about`, written where `include` names it.
+    const char *about_part;
+    bool (*write_about_part)(Call *call, const Generated *generated);
 
     // The moves are legal, and there may be none. A failure of `draw` is in the scene.
     void (*draw)(Scene *scene, const void *puzzle, MoveList moves);
@@ -100,6 +106,12 @@ struct Family {
     Color piece_color;
     size_t most_animated_moves; // 0 for any number
 };
+
+// Comes before any other use of a family.
+static inline const Family *family_variant(Call *call, const Family *family) {
+    const Family *variant = family->variant ? family->variant(call) : NULL;
+    return variant ? variant : family;
+}
 
 // A list of the one move at `index`.
 static inline MoveList family_move(const Family *family, MoveList moves, size_t index) {

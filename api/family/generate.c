@@ -5,7 +5,7 @@
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
 
-enum { PART_SOLUTION = 1 << 0, PART_BEST_MOVES = 1 << 1 };
+enum { PART_SOLUTION = 1 << 0, PART_BEST_MOVES = 1 << 1, PART_OF_FAMILY = 1 << 2 };
 
 static bool write_solution(Call *call, const Family *family, const Generated *generated,
                            unsigned parts) {
@@ -25,11 +25,12 @@ static bool write_solution(Call *call, const Family *family, const Generated *ge
 }
 
 bool family_run_generate(Call *call) {
-    const Family *family = call->request->operation->family;
+    const Family *family = family_variant(call, call->request->operation->family);
     uint32_t seed = 0;
     unsigned parts = 0;
     Generated generated;
-    if (!field_seed(call, &seed) || !field_include(call, NAMES("solution", "best_moves"), &parts) ||
+    if (!field_seed(call, &seed) ||
+        !field_include(call, NAMES("solution", "best_moves", family->about_part), &parts) ||
         !family_generate(call, family, seed, &generated) ||
         !family->write(call, generated.puzzle)) {
         return false;
@@ -40,7 +41,8 @@ bool family_run_generate(Call *call) {
         json_int(call->out, "difficulty", generated.difficulty);
     }
     family->write_measures(call->out, &generated);
-    if (parts && !write_solution(call, family, &generated, parts)) {
+    if ((parts & PART_OF_FAMILY && !family->write_about_part(call, &generated)) ||
+        (parts & ~PART_OF_FAMILY && !write_solution(call, family, &generated, parts))) {
         return false;
     }
     reply_about_end(call);

@@ -22,7 +22,7 @@ static bool read_parts(Call *call, const Family *family, unsigned *own, unsigned
 }
 
 bool family_run_solve(Call *call) {
-    const Family *family = call->request->operation->family;
+    const Family *family = family_variant(call, call->request->operation->family);
     const void *puzzle = family_read(call, family, PURPOSE_SOLVE);
     unsigned parts = 0, coached = 0;
     Solution solution;

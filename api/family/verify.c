@@ -79,7 +79,7 @@ static bool write_grade(const Attempt *attempt) {
 }
 
 bool family_run_verify(Call *call) {
-    const Family *family = call->request->operation->family;
+    const Family *family = family_variant(call, call->request->operation->family);
     Attempt attempt = {
         .call = call, .family = family, .puzzle = family_read(call, family, PURPOSE_VERIFY)};
     void *state = attempt.puzzle ? family_new_puzzle(call->context, family) : NULL;

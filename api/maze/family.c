@@ -2,13 +2,15 @@
 
 #include "api/family/operations.h"
 #include "api/maze/generate/plan.h"
+#include "api/maze/tiled/tiled.h"
 #include "api/reply/json.h"
 
 static bool read_puzzle(Call *call, Purpose purpose, void *room) {
     MazePuzzle *puzzle = room;
     int style = MAZE_BLOCKS;
     unsigned ends = purpose == PURPOSE_SHOW ? 0 : END_BOTH;
-    if (!field_choice(field_of(call, "style"), NAMES("blocks", "lines"), &style) ||
+    if (!tiled_check_absent(call) ||
+        !field_choice(field_of(call, "style"), NAMES("blocks", "lines"), &style) ||
         !maze_read(call, purpose == PURPOSE_READ ? ends | ENDS_IF_FOUND : ends, puzzle) ||
         !maze_read_options(call, &puzzle->maze, &puzzle->options)) {
         return false;
@@ -34,12 +36,12 @@ static bool replay(Context *context, const void *before, MoveList moves, Play *p
     return !left || maze_continue(context, &left->maze, &walk);
 }
 
-static void write_play(Buffer *out, MoveList moves, const Play *play) {
+void maze_write_cost(Buffer *out, MoveList moves, const Play *play) {
     (void)moves;
     json_number(out, "cost", play->cost);
 }
 
-static const char *best_cost_key(const void *puzzle) {
+const char *maze_best_cost_key(const void *puzzle) {
     (void)puzzle;
     return "best_cost";
 }
@@ -61,14 +63,15 @@ const Family MAZE_FAMILY = {
     .name = "maze",
     .puzzle_size = sizeof(MazePuzzle),
     .move_size = sizeof(uint8_t),
+    .variant = tiled_variant,
     .read = read_puzzle,
     .write = maze_write_puzzle,
     .read_moves = maze_read_moves,
     .moves_wanted = "the moves to check, or their cells as 'path'",
     .moves_field = "path",
     .replay = replay,
-    .write_play = write_play,
-    .best_cost_key = best_cost_key,
+    .write_play = maze_write_cost,
+    .best_cost_key = maze_best_cost_key,
     .part_names = MAZE_PART_NAMES,
     .default_parts = MAZE_PART_PATH | MAZE_PART_MOVES,
     .solve = solve,
@@ -76,6 +79,8 @@ const Family MAZE_FAMILY = {
     .coach = &MAZE_COACH,
     .generate = maze_run_generator,
     .write_measures = maze_write_measures,
+    .about_part = "centers",
+    .write_about_part = maze_write_centers,
     .draw = maze_draw_scene,
     .draw_text = maze_draw_as_text,
     .piece_color = COLOR_BLACK,
@@ -83,20 +88,21 @@ const Family MAZE_FAMILY = {
 
 #define MAZE_BODY .bare_field = "grid", .takes_png = true
 
-const Operation maze_solve_operation = {SOLVE_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-                                        .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS, SOLVE_FIELDS}};
+const Operation maze_solve_operation = {
+    SOLVE_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
+    .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS, SOLVE_FIELDS}};
 
 const Operation maze_verify_operation = {
     VERIFY_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-    .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS, NAMES("path"), VERIFY_FIELDS}};
+    .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS, NAMES("path"), VERIFY_FIELDS}};
 
 const Operation maze_generate_operation = {
     GENERATE_OPERATION("maze", MAZE_FAMILY), .bare_field = "mask", .takes_png = true,
-    .fields = {MAZE_SITE_FIELDS, MAZE_PLAN_FIELDS, GENERATE_FIELDS}};
+    .fields = {MAZE_LAYOUT_FIELDS, MAZE_PLAN_FIELDS, GENERATE_FIELDS}};
 
 const Operation maze_draw_operation = {
     DRAW_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-    .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS, NAMES("style"), DRAW_FIELDS}};
+    .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS, NAMES("style"), DRAW_FIELDS}};
 
 const Operation maze_read_operation = {READ_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-                                       .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS}};
+                                       .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS}};

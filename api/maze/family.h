@@ -35,5 +35,8 @@ bool maze_read_moves(Call *call, const void *puzzle, GivenMoves *given);
 bool maze_write_details(Call *call, const void *puzzle, const Solution *solution, unsigned parts);
 bool maze_run_generator(Call *call, uint32_t seed, Generated *generated);
 void maze_write_measures(Buffer *out, const Generated *generated);
+bool maze_write_centers(Call *call, const Generated *generated);
+void maze_write_cost(Buffer *out, MoveList moves, const Play *play);
+const char *maze_best_cost_key(const void *puzzle);
 void maze_draw_scene(Scene *scene, const void *puzzle, MoveList moves);
 bool maze_draw_as_text(const Drawing *drawing, const void *puzzle, MoveList moves);

@@ -12,7 +12,7 @@ static void write_origin(Buffer *out, const int64_t origin[2]) {
 }
 
 bool family_run_read(Call *call) {
-    const Family *family = call->request->operation->family;
+    const Family *family = family_variant(call, call->request->operation->family);
     const void *puzzle = family_read(call, family, PURPOSE_READ);
     if (!puzzle || !family->write(call, puzzle)) {
         return false;

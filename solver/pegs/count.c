@@ -6,6 +6,7 @@
 #include "solver/pegs/count.h"
 
 #include "solver/core/arena.h"
+#include "solver/core/natural.h"
 #include "solver/pegs/bounds/pagoda_filter.h"
 #include "solver/pegs/bounds/position_class.h"
 #include "solver/pegs/search/symmetry.h"
@@ -20,7 +21,7 @@ typedef struct {
     PagodaFilter filter;
 } Side;
 
-struct Counter {
+typedef struct {
     Context *context;
     const PegsPuzzle *puzzle;
     JumpTable jumps;
@@ -28,9 +29,8 @@ struct Counter {
     Side forward, backward;
     // A game that ends in its one empty hole is its own complement, so one side serves as both.
     bool is_mirrored;
-    uint64_t expanded;
     Natural total;
-};
+} Counter;
 
 // The successors of one position.
 typedef struct {
@@ -93,7 +93,6 @@ static bool advance(Counter *counter, Side *side, bool kept) {
                          !expand_layer(counter, layer))) {
         return false;
     }
-    counter->expanded += layer->count;
     if (!kept) {
         position_table_free(context, layer);
     }
@@ -147,7 +146,7 @@ static bool start_side(Counter *counter, Side *side, const Targets *starts, Targ
     return true;
 }
 
-Counter *counter_new(Context *context, const PegsPuzzle *puzzle, Holes finishes) {
+static Counter *counter_new(Context *context, const PegsPuzzle *puzzle, Holes finishes) {
     Counter *counter = ARENA_NEW(context, Counter, 1);
     if (!counter) {
         return NULL;
@@ -169,13 +168,12 @@ static PositionTable *frontier_of(Side *side) {
     return &side->layers[side->peg_count];
 }
 
-static bool meet_mirror_image(Counter *counter, uint64_t budget) {
+static bool meet_mirror_image(Counter *counter) {
     Side *side = &counter->forward;
     int middle = counter->puzzle->board.hole_count / 2;
     int above_middle = counter->puzzle->board.hole_count - middle;
     while (side->peg_count > middle) {
-        if (counter->expanded + frontier_of(side)->count > budget ||
-            !advance(counter, side, side->peg_count == above_middle)) {
+        if (!advance(counter, side, side->peg_count == above_middle)) {
             return false;
         }
     }
@@ -183,24 +181,17 @@ static bool meet_mirror_image(Counter *counter, uint64_t budget) {
 }
 
 // The smaller side moves. Long jumps could pass over the meeting layer, so they only go forward.
-static bool meet_in_the_middle(Counter *counter, uint64_t budget) {
+static bool meet_in_the_middle(Counter *counter) {
     Side *forward = &counter->forward, *backward = &counter->backward;
     while (forward->peg_count + backward->peg_count > counter->puzzle->board.hole_count) {
         bool goes_back = counter->puzzle->jumps == JUMPS_SINGLE &&
                          frontier_of(backward)->count < frontier_of(forward)->count;
         Side *side = goes_back ? backward : forward;
-        if (counter->expanded + frontier_of(side)->count > budget ||
-            !advance(counter, side, false)) {
+        if (!advance(counter, side, false)) {
             return false;
         }
     }
     return join(counter, frontier_of(forward), frontier_of(backward));
-}
-
-Natural *counter_run(Counter *counter, uint64_t budget) {
-    bool is_done = counter->is_mirrored ? meet_mirror_image(counter, budget)
-                                        : meet_in_the_middle(counter, budget);
-    return is_done ? &counter->total : NULL;
 }
 
 // NULL at a limit.
@@ -209,8 +200,9 @@ static const char *count_wins(Context *context, const PegsPuzzle *puzzle, Holes 
         return pegs_is_won(puzzle, puzzle->pegs) ? "1" : "0";
     }
     Counter *counter = counter_new(context, puzzle, finishes);
-    Natural *wins = counter ? counter_run(counter, UINT64_MAX) : NULL;
-    return wins ? natural_to_decimal(context, wins) : NULL;
+    bool is_done =
+        counter && (counter->is_mirrored ? meet_mirror_image : meet_in_the_middle)(counter);
+    return is_done ? natural_to_decimal(context, &counter->total) : NULL;
 }
 
 void pegs_count(Context *context, const PegsPuzzle *puzzle, PegsCount *count) {

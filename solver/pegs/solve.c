@@ -5,8 +5,8 @@
 
 #include "solver/core/arena.h"
 #include "solver/pegs/bounds/position_class.h"
-#include "solver/pegs/count.h"
 #include "solver/pegs/search/beam.h"
+#include "solver/pegs/search/refuter.h"
 #include "solver/pegs/search/small_board.h"
 
 static const char ALGORITHM[] = "beam";
@@ -16,13 +16,17 @@ enum { FIRST_WIDTH = 8, WIDENING = 3, WIDEST_TO_IMPROVE = 2000 };
 // Most puzzles are won by the end of this round, so only then does an attempt to refute them pay.
 enum { FIRST_ROUND_TO_REFUTE = 2 };
 
+// The wider a beam that finds no win, the likelier it is that there is none. So for each such width
+// the refuter gets as many positions again as the beam has expanded.
+enum { WIDTH_A_SHARE = 1024 };
+
 typedef struct {
     Beam beam;
     size_t widest;
     BeamResult best;
     uint64_t expanded; // by the beam
-    Counter *counter;
-    bool has_counted_wins;
+    Refuter *refuter;
+    bool has_refuter_ended;
 } Search;
 
 static bool run_round(Context *context, Search *search, int round, size_t width) {
@@ -46,11 +50,11 @@ static bool run_round(Context *context, Search *search, int round, size_t width)
     return true;
 }
 
-// A count from both ends refutes a puzzle with a small part of the work that the beam would take,
+// A search from both ends refutes a puzzle with a small part of the work that the beam would take,
 // so it runs alongside until there is a win. False at a limit.
-static bool try_to_refute(Context *context, Search *search) {
+static bool try_to_refute(Context *context, Search *search, size_t width) {
     Beam *beam = &search->beam;
-    if (search->best.cost != NO_COST || search->has_counted_wins) {
+    if (search->best.cost != NO_COST || search->has_refuter_ended) {
         return true;
     }
     if (!pagoda_filter_learn(context, &beam->filter, beam->puzzle->pegs)) {
@@ -59,15 +63,24 @@ static bool try_to_refute(Context *context, Search *search) {
     if (beam->puzzle->jumps == JUMPS_LONG) {
         return true;
     }
-    if (!search->counter) {
-        search->counter = counter_new(context, beam->puzzle, beam->finishes);
+    if (!search->refuter) {
+        search->refuter = refuter_new(context, beam->puzzle, beam->finishes);
     }
-    const Natural *wins = search->counter ? counter_run(search->counter, search->expanded) : NULL;
-    search->has_counted_wins = wins != NULL;
-    if (wins && !wins->count) {
+    if (!search->refuter) {
+        return false;
+    }
+    RefuterResult result =
+        refuter_run(context, search->refuter, search->expanded * (1 + width / WIDTH_A_SHARE));
+    if (result == REFUTER_LOST) {
         search->best.lower_bound = NO_COST;
+        return true;
     }
-    return wins || context_poll(context);
+    // Where it has run out of memory, the beam may still find a win.
+    search->has_refuter_ended = result == REFUTER_WON || context->stop != STOP_NONE;
+    if (search->has_refuter_ended) {
+        refuter_free(context, search->refuter);
+    }
+    return context_recover_memory(context);
 }
 
 // Until the best win is proven, or costs no more than `enough`. False at a limit.
@@ -81,7 +94,7 @@ static bool widen(Context *context, Search *search, int enough) {
             return false;
         }
         if (round >= FIRST_ROUND_TO_REFUTE && best->lower_bound < NO_COST &&
-            !try_to_refute(context, search)) {
+            !try_to_refute(context, search, width)) {
             return false;
         }
         width *= WIDENING;

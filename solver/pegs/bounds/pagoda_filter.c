@@ -6,14 +6,11 @@
 enum {
     LANE_BITS = 16,
     LANES = 64 / LANE_BITS,
-    WORDS = MOST_PAGODAS / LANES,
     LOST = 1 << (LANE_BITS - 1),
     NO_FUNCTION = -1,
     LEAST_COST = 64,
     MOST_SAMPLES = 2 * MOST_PAGODAS, // from one layer
 };
-
-static const uint64_t LOST_IN_ANY_LANE = 0x8000800080008000U;
 
 // A lane sums how far the position falls short of the heaviest one. It starts so high that its top
 // bit is set exactly where the position weighs less than is needed.
@@ -33,6 +30,15 @@ static void add_lane(HoleTerms *terms, const Pagoda *pagoda, int lane) {
     terms->if_peg[0] += start;
 }
 
+// No jump raises the weight, so this is never negative, and adding it borrows from no other lane.
+static uint64_t weight_lost(const Pagoda *pagoda, const BoardJump *jump) {
+    int lost = -pagoda->weights[jump->jump.to];
+    for (Holes emptied = jump->needed; emptied;) {
+        lost += pagoda->weights[holes_take(&emptied)];
+    }
+    return (uint64_t)lost;
+}
+
 // Where all slots are taken, the least useful function gives way.
 static void install(PagodaFilter *filter, const Pagoda *pagoda) {
     int slot = 0;
@@ -49,33 +55,32 @@ static void install(PagodaFilter *filter, const Pagoda *pagoda) {
         add_lane(&terms, &filter->functions[slot - slot % LANES + lane], lane);
     }
     byte_table_fill(&filter->deficits, slot / LANES, &terms, TERMS_SUMMED);
+    int shift = slot % LANES * LANE_BITS;
+    for (int at = 0; at < filter->jumps->count; at++) {
+        uint64_t *word = &filter->jump_deficits[at].words[slot / LANES];
+        *word &= ~((uint64_t)UINT16_MAX << shift);
+        *word |= weight_lost(pagoda, &filter->jumps->jumps[at]) << shift;
+    }
 }
 
 // The first function by which the position is lost, or NO_FUNCTION.
 static inline int find_refutation(const PagodaFilter *filter, Holes pegs) {
-    uint64_t sums[WORDS] = {0}, united = 0;
-    for (int byte = 0; byte < filter->deficits.bytes; byte++) {
-        const uint64_t *row = byte_table_row(&filter->deficits, pegs, byte);
-        for (int word = 0; word < WORDS; word++) {
-            sums[word] += row[word];
-        }
-    }
-    for (int word = 0; word < WORDS; word++) {
-        united |= sums[word];
-    }
-    if (!(united & LOST_IN_ANY_LANE)) {
+    PagodaDeficits deficits;
+    if (pagoda_filter_weigh(filter, pegs, &deficits)) {
         return NO_FUNCTION;
     }
     int word = 0;
-    while (!(sums[word] & LOST_IN_ANY_LANE)) {
+    while (!(deficits.words[word] & LOST_IN_ANY_LANE)) {
         word++;
     }
-    return word * LANES + __builtin_ctzll(sums[word] & LOST_IN_ANY_LANE) / LANE_BITS;
+    return word * LANES + __builtin_ctzll(deficits.words[word] & LOST_IN_ANY_LANE) / LANE_BITS;
 }
 
 static bool prepare(Context *context, PagodaFilter *filter) {
     filter->functions = ARENA_NEW(context, Pagoda, MOST_PAGODAS);
-    if (filter->functions && byte_table_init(context, &filter->deficits, filter->board, WORDS)) {
+    filter->jump_deficits = ARENA_NEW(context, PagodaDeficits, (size_t)filter->jumps->count);
+    if (filter->functions && filter->jump_deficits &&
+        byte_table_init(context, &filter->deficits, filter->board, PAGODA_WORDS)) {
         filter->simplex =
             simplex_new(context, filter->board->hole_count, filter->jumps, &filter->targets);
     }
@@ -110,13 +115,33 @@ bool pagoda_filter_learn_from_layer(Context *context, PagodaFilter *filter,
     return true;
 }
 
+static void age_prune_counts(PagodaFilter *filter) {
+    for (int at = 0; at < filter->function_count; at++) {
+        filter->prune_counts[at] -= filter->prune_counts[at] / 4;
+    }
+}
+
+void pagoda_filter_rate_by_successors(PagodaFilter *filter, const PositionTable *layer) {
+    enum { SAMPLES = 2048 };
+    size_t every = layer->count / SAMPLES + 1;
+    age_prune_counts(filter);
+    for (size_t index = 0; index < layer->count && filter->function_count; index += every) {
+        Holes pegs = *position_table_entry(layer, index);
+        LegalJumps legal;
+        for (int at = jump_table_list(filter->jumps, pegs, &legal) - 1; at >= 0; at--) {
+            int function = find_refutation(filter, pegs ^ legal.items[at]->changed);
+            if (function != NO_FUNCTION) {
+                filter->prune_counts[function] += every;
+            }
+        }
+    }
+}
+
 bool pagoda_filter_prune(Context *context, PagodaFilter *filter, PositionTable *layer) {
     if (!filter->function_count) {
         return true;
     }
-    for (int at = 0; at < filter->function_count; at++) {
-        filter->prune_counts[at] -= filter->prune_counts[at] / 4;
-    }
+    age_prune_counts(filter);
     size_t kept = 0;
     for (size_t index = 0; index < layer->count; index++) {
         int function = find_refutation(filter, *position_table_entry(layer, index));

@@ -6,26 +6,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void json_key(Buffer *out, const char *key) {
+void json_write_key(Buffer *out, const char *key, size_t size) {
     char last = out->size ? out->data[out->size - 1] : '[';
-    if (last != '[' && last != '{' && last != ':') {
-        buffer_char(out, ',');
+    size_t comma = last != '[' && last != '{' && last != ':', quoted = key ? size + 3 : 0;
+    char *room = buffer_room(out, comma + quoted);
+    if (!room) {
+        return;
+    }
+    out->size += comma + quoted;
+    if (comma) {
+        *room++ = ',';
     }
     if (key) {
-        buffer_char(out, '"');
-        buffer_string(out, key);
-        buffer_string(out, "\":");
+        room[0] = room[size + 1] = '"';
+        memcpy(room + 1, key, size);
+        room[size + 2] = ':';
     }
-}
-
-void json_open_object(Buffer *out, const char *key) {
-    json_key(out, key);
-    buffer_char(out, '{');
-}
-
-void json_open_list(Buffer *out, const char *key) {
-    json_key(out, key);
-    buffer_char(out, '[');
 }
 
 void json_null(Buffer *out, const char *key) {
@@ -33,18 +29,20 @@ void json_null(Buffer *out, const char *key) {
     buffer_string(out, "null");
 }
 
-void json_bool(Buffer *out, const char *key, bool value) {
-    json_key(out, key);
-    buffer_string(out, value ? "true" : "false");
-}
-
-void json_int(Buffer *out, const char *key, int64_t value) {
-    json_key(out, key);
-    buffer_int(out, value);
-}
-
 static bool is_whole(double value) {
     return fabs(value) < 1e15 && value == (double)(int64_t)value;
+}
+
+// As printf would, but faster. False for a number that has more places.
+static bool write_hundredths(Buffer *out, double value) {
+    int64_t hundredths = value > 0 && value < 1e9 ? llround(value * 100) : 0;
+    if ((double)hundredths / 100 != value) {
+        return false;
+    }
+    char places[] = {'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10)};
+    buffer_int(out, hundredths / 100);
+    buffer_append(out, places, sizeof places - (hundredths % 10 == 0));
+    return true;
 }
 
 void json_number(Buffer *out, const char *key, double value) {
@@ -54,7 +52,9 @@ void json_number(Buffer *out, const char *key, double value) {
         json_int(out, key, (int64_t)value);
     } else {
         json_key(out, key);
-        buffer_format(out, "%.12g", value);
+        if (!write_hundredths(out, value)) {
+            buffer_format(out, "%.12g", value);
+        }
     }
 }
 

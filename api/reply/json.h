@@ -5,11 +5,23 @@
 #include "solver/core/buffer.h"
 #include "solver/core/text.h"
 
-// The comma and key alone, before a value that the caller writes.
-void json_key(Buffer *out, const char *key);
+void json_write_key(Buffer *out, const char *key, size_t size);
 
-void json_open_object(Buffer *out, const char *key);
-void json_open_list(Buffer *out, const char *key);
+// The comma and key alone, before a value that the caller writes. The commonest writers are inline,
+// so that a key's length is known when they are compiled.
+static inline void json_key(Buffer *out, const char *key) {
+    json_write_key(out, key, key ? strlen(key) : 0);
+}
+
+static inline void json_open_object(Buffer *out, const char *key) {
+    json_key(out, key);
+    buffer_char(out, '{');
+}
+
+static inline void json_open_list(Buffer *out, const char *key) {
+    json_key(out, key);
+    buffer_char(out, '[');
+}
 
 static inline void json_close_object(Buffer *out) {
     buffer_char(out, '}');
@@ -20,8 +32,16 @@ static inline void json_close_list(Buffer *out) {
 }
 
 void json_null(Buffer *out, const char *key);
-void json_bool(Buffer *out, const char *key, bool value);
-void json_int(Buffer *out, const char *key, int64_t value);
+
+static inline void json_bool(Buffer *out, const char *key, bool value) {
+    json_key(out, key);
+    buffer_string(out, value ? "true" : "false");
+}
+
+static inline void json_int(Buffer *out, const char *key, int64_t value) {
+    json_key(out, key);
+    buffer_int(out, value);
+}
 
 // To 12 significant digits.
 void json_number(Buffer *out, const char *key, double value);

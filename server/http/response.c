@@ -2,6 +2,8 @@
 
 #include "server/http/streaming.h"
 
+#include <time.h>
+
 static const char PAGE_POLICY[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -38,8 +40,22 @@ static const char *allowed_methods(const Connection *connection) {
     return connection->document.answer ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
 }
 
+// The library would work it out for each reply, under a lock that all loops share.
+static const char *date_now(void) {
+    static _Thread_local time_t second;
+    static _Thread_local char date[32];
+    time_t now = time(NULL);
+    if (now != second) {
+        struct tm utc;
+        second = now;
+        strftime(date, sizeof date, "%a, %d %b %Y %H:%M:%S GMT", gmtime_r(&now, &utc));
+    }
+    return date;
+}
+
 static enum MHD_Result queue(Connection *connection, struct MHD_Response *response) {
     const Reply *reply = &connection->reply;
+    MHD_add_response_header(response, "Date", date_now());
     add_cors(response, connection);
     MHD_add_response_header(response, "X-Request-Id", connection->id);
     if (connection->server->phase != PHASE_SERVING) {

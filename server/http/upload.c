@@ -7,8 +7,7 @@ void upload_begin(Upload *upload, size_t most, MemoryPool *pool) {
     upload->capacity = sizeof upload->small;
     upload->most = most;
     upload->large = NULL;
-    context_init(&upload->memory);
-    upload->memory.budget->memory.parent = pool;
+    upload->pool = pool;
 }
 
 static char *bytes_of(Upload *upload) {
@@ -21,6 +20,10 @@ Stop upload_append(Upload *upload, Text piece) {
         size_t capacity =
             needed + needed / 2 < upload->most ? needed + needed / 2 : upload->most + 1;
         capacity = capacity < needed ? needed : capacity;
+        if (!upload->large) {
+            context_init(&upload->memory);
+            upload->memory.budget->memory.parent = upload->pool;
+        }
         char *grown = arena_resize(&upload->memory, upload->large, capacity, 1);
         if (!grown) {
             return upload->memory.stop;
@@ -42,7 +45,9 @@ Text upload_text(Upload *upload) {
 }
 
 void upload_free(Upload *upload) {
-    context_free(&upload->memory);
+    if (upload->large) {
+        context_free(&upload->memory);
+    }
     upload->large = NULL;
     upload->size = 0;
     upload->capacity = sizeof upload->small;

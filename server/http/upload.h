@@ -11,8 +11,9 @@ typedef struct {
     size_t size, capacity;
     size_t most; // the announced length, or the limit
     char *large; // NULL while `small` holds it
-    Context memory;
+    MemoryPool *pool;
     char small[SMALL_UPLOAD_BYTES];
+    Context memory; // for `large`
 } Upload;
 
 void upload_begin(Upload *upload, size_t most, MemoryPool *pool);

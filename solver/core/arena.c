@@ -60,14 +60,14 @@ static void refund(Arena *arena, size_t bytes) {
     pool_give(arena->pool, bytes);
 }
 
-static void *resize_block(Context *context, ArenaBlock *old, size_t bytes) {
+static void *resize_block(Context *context, ArenaBlock *old, size_t bytes, bool is_zeroed) {
     Arena *arena = &context->arena;
     size_t size = pages_rounded(sizeof(ArenaBlock) + bytes), old_size = old ? old->size : 0;
     size_t added = size > old_size ? size - old_size : 0;
     if (!charge(context, added)) {
         return NULL;
     }
-    ArenaBlock *block = pages_resize(old, old_size, size);
+    ArenaBlock *block = pages_resize(old, old_size, size, is_zeroed);
     if (!block) {
         refund(arena, added);
         context_stop(context, STOP_MEMORY);
@@ -96,13 +96,13 @@ void *arena_alloc(Context *context, size_t count, size_t size) {
         return NULL;
     }
     if (bytes == 0 || bytes > LARGEST_SHARED) {
-        return resize_block(context, NULL, bytes);
+        return resize_block(context, NULL, bytes, true);
     }
     bytes = (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     if (bytes > arena->spare_size) {
         size_t shared_size =
             arena->used < LATER_SHARED_SIZE ? FIRST_SHARED_SIZE : LATER_SHARED_SIZE;
-        char *shared = resize_block(context, NULL, shared_size);
+        char *shared = resize_block(context, NULL, shared_size, false);
         if (!shared) {
             return NULL;
         }
@@ -115,12 +115,20 @@ void *arena_alloc(Context *context, size_t count, size_t size) {
     return memset(memory, 0, bytes);
 }
 
-void *arena_resize(Context *context, void *block, size_t count, size_t size) {
+static void *resize(Context *context, void *block, size_t count, size_t size, bool is_zeroed) {
     size_t bytes;
     if (!bytes_for(context, count, size, &bytes)) {
         return NULL;
     }
-    return resize_block(context, block ? (ArenaBlock *)block - 1 : NULL, bytes);
+    return resize_block(context, block ? (ArenaBlock *)block - 1 : NULL, bytes, is_zeroed);
+}
+
+void *arena_resize(Context *context, void *block, size_t count, size_t size) {
+    return resize(context, block, count, size, true);
+}
+
+void *arena_resize_unzeroed(Context *context, void *block, size_t bytes) {
+    return resize(context, block, bytes, 1, false);
 }
 
 void *arena_reserve(Context *context, void *block, size_t *capacity, size_t needed, size_t size) {

@@ -15,6 +15,9 @@ void *arena_resize(Context *context, void *block, size_t count, size_t size);
 #define ARENA_RESIZE(context, Type, block, count)                                                  \
     ((Type *)arena_resize(context, block, count, sizeof(Type)))
 
+// The same, but faster where it is new, since its bytes are left as they are.
+void *arena_resize_unzeroed(Context *context, void *block, size_t bytes);
+
 // Makes room for `needed` items in a block from arena_resize (or NULL), doubling `*capacity`.
 void *arena_reserve(Context *context, void *block, size_t *capacity, size_t needed, size_t size);
 

@@ -11,7 +11,8 @@ void blocks_link(Arena *arena, ArenaBlock *block) {
     *(block->newer ? &block->newer->older : &arena->newest) = block;
 }
 
-void blocks_free(Arena *arena, ArenaBlock *block) {
+// Returns its size, which the pool still counts.
+static size_t remove_block(Arena *arena, ArenaBlock *block) {
     if (block->older) {
         block->older->newer = block->newer;
     }
@@ -19,16 +20,22 @@ void blocks_free(Arena *arena, ArenaBlock *block) {
     size_t size = block->size;
     pages_free(block, size);
     arena->used -= size;
-    pool_give(arena->pool, size);
+    return size;
+}
+
+void blocks_free(Arena *arena, ArenaBlock *block) {
+    pool_give(arena->pool, remove_block(arena, block));
 }
 
 void blocks_clear(Arena *arena, const void *kept) {
+    size_t freed = 0;
     for (ArenaBlock *block = arena->newest, *older; block; block = older) {
         older = block->older;
         if (block + 1 != kept) {
-            blocks_free(arena, block);
+            freed += remove_block(arena, block);
         }
     }
+    pool_give(arena->pool, freed);
     arena->spare = NULL;
     arena->spare_size = 0;
     // The pool counts this memory as free, so the process must not go on holding it.

@@ -9,7 +9,7 @@ enum { FIRST_CAPACITY = 896, LARGEST_STEP = 8 << 20 };
 
 void buffer_init(Buffer *buffer, Context *context, size_t limit) {
     size_t capacity = limit < FIRST_CAPACITY ? limit : FIRST_CAPACITY;
-    char *data = arena_resize(context, NULL, capacity, 1);
+    char *data = arena_resize_unzeroed(context, NULL, capacity);
     *buffer = (Buffer){.context = context,
                        .data = data,
                        .capacity = data ? capacity : 0,

@@ -1,6 +1,5 @@
 #include "solver/core/pages.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,9 +44,9 @@ static void *map_aligned(size_t size) {
     return mapped + before;
 }
 
-void *pages_resize(void *block, size_t old_size, size_t size) {
+void *pages_resize(void *block, size_t old_size, size_t size, bool is_zeroed) {
     if (!is_mapped(old_size) && !is_mapped(size)) {
-        return block ? realloc(block, size) : calloc(1, size);
+        return block || !is_zeroed ? realloc(block, size) : calloc(1, size);
     }
     bool stays_mapped = is_mapped(old_size) && is_mapped(size);
     if (stays_mapped && mremap(block, old_size, size, 0) == block) {

@@ -88,3 +88,13 @@ void bench_report_ratio(const char *work, double seconds, const char *baseline,
     bench_report_target(work, ratio >= target, "%.4g ms; %s %.4g ms; %.1fx (target %gx)",
                         seconds * 1e3, baseline, baseline_seconds * 1e3, ratio, target);
 }
+
+static int compare_doubles(const void *one, const void *other) {
+    double first = *(const double *)one, second = *(const double *)other;
+    return (first > second) - (first < second);
+}
+
+double bench_median(double *values, size_t count) {
+    qsort(values, count, sizeof *values, compare_doubles);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}

@@ -7,6 +7,9 @@
 // Processor time of this thread, which other programs on the machine disturb least.
 double bench_seconds(void);
 
+// Sorts the values.
+double bench_median(double *values, size_t count);
+
 // A file under BENCH_DATA, with a NUL after it; `data` is NULL where there is none. Free it.
 Text bench_read(const char *name);
 

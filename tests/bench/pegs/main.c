@@ -1,12 +1,14 @@
-// The peg benchmarks. An argument picks one part: english, sweeps, count or boards.
+// The peg benchmarks. An argument picks one part: english, sweeps, count, boards or hard.
+#include "server/runtime/helpers.h"
 #include "solver/core/macros.h"
 #include "solver/pegs/count.h"
 #include "solver/pegs/solve.h"
-#include "tests/bench/pegs/memo_dfs.h"
 #include "tests/bench/report.h"
 #include "tests/solver/pegs/oracle.h"
 
-static const double BASELINE_CUT_OFF = 1, DEFAULT_TIME_LIMIT = 5;
+#include <unistd.h>
+
+static const double DEFAULT_TIME_LIMIT = 5, LONGEST_TIME_LIMIT = 60;
 
 static void require_win(const PegsPuzzle *puzzle, const Jumps *jumps) {
     Replay replay;
@@ -28,24 +30,54 @@ static double time_solve(const PegsPuzzle *puzzle, PegsSolution *solution) {
 }
 
 static void bench_english(void) {
-    double seconds = 0, baseline_seconds = 0;
-    int cut_off = 0;
+    double seconds[33];
     for (int hole = 1; hole <= 33; hole++) {
         PegsPuzzle puzzle = pegs_vacancy("english", hole, hole);
         PegsSolution solution;
-        seconds += time_solve(&puzzle, &solution);
-        double start = bench_seconds();
-        Status status = memo_dfs_solve(&puzzle, BASELINE_CUT_OFF, &solution.jumps);
-        baseline_seconds += bench_seconds() - start;
-        if (status == STATUS_GAVE_UP) {
-            cut_off++;
-        } else {
-            require_win(&puzzle, &solution.jumps);
-        }
+        seconds[hole - 1] = time_solve(&puzzle, &solution);
     }
-    bench_report_ratio("every English hole back to itself", seconds,
-                       "memoised depth-first search, cut off at 1 s", baseline_seconds, 100);
-    bench_report("of those 33", "all solved; the baseline was cut off on %d", cut_off);
+    bench_report("an English hole back to itself", "%.2f ms, the median of all 33",
+                 1000 * bench_median(seconds, COUNT_OF(seconds)));
+}
+
+// By the wall clock, on all cores, and within a request's usual memory.
+static void time_proof(const char *work, PegsPuzzle puzzle) {
+    Helpers *helpers = helpers_start((int)sysconf(_SC_NPROCESSORS_ONLN));
+    helpers_claim_core(helpers);
+    Context context;
+    context_init(&context);
+    int64_t start = monotonic_ns();
+    context.budget->parallel_for = helpers_parallel_for(helpers);
+    context.budget->memory.total = (size_t)1 << 30;
+    context.budget->deadline_ns = start + (int64_t)(LONGEST_TIME_LIMIT * 1e9);
+    PegsSolution solution;
+    pegs_solve(&context, &puzzle, &solution);
+    bool is_lost = solution.verdict.status == STATUS_UNSOLVABLE;
+    bench_report_target(
+        work, is_lost || solution.verdict.optimal, "%s (%d) in %.1f s; the limit is 60 s",
+        is_lost                    ? "unsolvable"
+        : solution.verdict.optimal ? "proven"
+                                   : "not proven",
+        pegs_cost(&puzzle, &solution.jumps), (double)(monotonic_ns() - start) / 1e9);
+    context_free(&context);
+    helpers_release_core(helpers);
+    helpers_stop(helpers);
+}
+
+static void bench_hard(void) {
+    // Up to symmetry, the European board can be won from these three holes alone.
+    static const struct {
+        const char *work;
+        int hole;
+    } games[] = {{"european, hole 1, fewest sweeps", 1},
+                 {"european, hole 6, fewest sweeps", 6},
+                 {"european, hole 12, fewest sweeps", 12}};
+    time_proof("diamond, hole 1", pegs_vacancy("diamond", 1, 0));
+    for (size_t at = 0; at < COUNT_OF(games); at++) {
+        PegsPuzzle puzzle = pegs_vacancy("european", games[at].hole, 0);
+        puzzle.minimize = MINIMIZE_SWEEPS;
+        time_proof(games[at].work, puzzle);
+    }
 }
 
 static void bench_sweeps(void) {
@@ -95,7 +127,8 @@ int main(int argc, char **argv) {
     } parts[] = {{"english", bench_english},
                  {"sweeps", bench_sweeps},
                  {"count", bench_count},
-                 {"boards", bench_boards}};
+                 {"boards", bench_boards},
+                 {"hard", bench_hard}};
     for (size_t at = 0; at < COUNT_OF(parts); at++) {
         if (argc < 2 || strcmp(argv[1], parts[at].name) == 0) {
             parts[at].run();

@@ -47,34 +47,6 @@ static Links after_step(const SnakePuzzle *puzzle, Links links, int side) {
     return (links << 2 | (Links)(side ^ 2)) & (((Links)1 << 2 * (puzzle->length - 1)) - 1);
 }
 
-int packed_bfs_steps(const SnakePuzzle *puzzle) {
-    int link_bits = 2 * (puzzle->length - 1), steps = 0;
-    size_t bodies = (size_t)puzzle->grid.size << link_bits, done = 0, count = 0;
-    uint8_t *seen = checked(calloc(bodies / 8 + 1, 1));
-    uint32_t *queue = checked(malloc((bodies + 1) * sizeof *queue));
-    queue[count++] = (uint32_t)puzzle->body[0] << link_bits | (uint32_t)pack(puzzle);
-    for (size_t layer_end = 1; done < count && (Cell)(queue[done] >> link_bits) != puzzle->goal;) {
-        Cell head = (Cell)(queue[done] >> link_bits);
-        Links links = queue[done] & ((1U << link_bits) - 1);
-        for (unsigned sides = open_sides(puzzle, head, links); sides; sides &= sides - 1) {
-            int side = __builtin_ctz(sides);
-            uint32_t body = (uint32_t)(head + snake_side_offset(&puzzle->grid, side)) << link_bits |
-                            (uint32_t)after_step(puzzle, links, side);
-            if (!(seen[body / 8] >> body % 8 & 1)) {
-                seen[body / 8] |= (uint8_t)(1 << body % 8);
-                queue[count++] = body;
-            }
-        }
-        if (++done == layer_end) {
-            layer_end = count;
-            steps++;
-        }
-    }
-    free(seen);
-    free(queue);
-    return done < count ? steps : BASELINE_NO_PATH;
-}
-
 typedef struct {
     Links links;
     Cell head; // 0, which is in the frame, for none

@@ -16,7 +16,7 @@ TEST(a_number_has_twelve_significant_digits) {
     for (int thousandths = -2000; thousandths < 20000; thousandths++) {
         assert_written_as_by_printf(thousandths / 1000.0);
     }
-    Rng rng = rng_seeded(1);
+    Rng rng = rng_from(1);
     for (int round = 0; round < 20000; round++) {
         assert_written_as_by_printf((double)(rng_next(&rng) >> (20 + round % 40)) / 100);
     }

@@ -126,8 +126,7 @@ static bool pick_from_table(Context *context, const SlidingTables *tables, Rng *
     return true;
 }
 
-// Random moves, none of which takes back the one before.
-static void random_walk(Rng *rng, SlidingState *state, Step *moves, int count) {
+void sliding_random_walk(Rng *rng, SlidingState *state, Step *moves, int count) {
     for (int made = 0; made < count;) {
         moves[made] = (Step)(2 * rng_below(rng, BLANK_DIRECTIONS));
         bool turns_back = made && moves[made] == step_reverse(moves[made - 1]);
@@ -144,7 +143,7 @@ static bool walk_to_distance(Context *context, const SlidingTables *tables, Rng 
     Step moves[MOST_STEPS_ON_FOUR_BY_FOUR];
     for (int distance = 0, setbacks = 0; distance < steps;) {
         int count = steps - distance;
-        random_walk(rng, state, moves, count);
+        sliding_random_walk(rng, state, moves, count);
         ArenaMark mark = arena_mark(context);
         SlidingSolution best = sliding_solve(context, tables, &puzzle, SLIDING_OPTIMAL);
         arena_release(context, mark);

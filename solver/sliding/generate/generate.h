@@ -5,7 +5,10 @@
 #include "solver/core/rng.h"
 #include "solver/sliding/solve.h"
 
-// Each takes a puzzle with its size and goal, and gives it tiles.
+// Makes and records random moves, none of which takes back the one before.
+void sliding_random_walk(Rng *rng, SlidingState *state, Step *moves, int count);
+
+// The next two take a puzzle with its size and goal, and give it tiles.
 
 // Uniform among the solvable boards.
 bool sliding_shuffle(Context *context, Rng *rng, SlidingPuzzle *puzzle);

@@ -1,5 +1,6 @@
-// Solves a board that is too large for a full table: first any solution, by reduction; then, in
-// turns, ever wider beams to shorten it and IDA* to raise the lower bound, until the two meet.
+// Solves a board that is too large for a full table: first any solution, by reduction, and a better
+// one if it is a large shuffled board; then, in turns, ever wider beams to shorten it and IDA* to
+// raise the lower bound, until the two meet.
 #pragma once
 
 #include "solver/sliding/bounds/tables.h"

@@ -4,12 +4,13 @@
 #include "solver/sliding/generate/generate.h"
 #include "solver/sliding/parse.h"
 #include "tests/bench/report.h"
+#include "tests/support/service.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
-Boards boards_seeded(Context *memory, int side, int count, SlidingOrder order) {
+Boards boards_random(Context *memory, int side, int count) {
     Boards boards = {.count = count, .puzzles = ARENA_NEW(memory, SlidingPuzzle, count)};
-    Tile *goal = sliding_ordered(memory, side * side, order);
+    Tile *goal = sliding_ordered(memory, side * side, SLIDING_BLANK_LAST);
     Rng rng = rng_from((uint64_t)side);
     for (int at = 0; at < count; at++) {
         boards.puzzles[at] = (SlidingPuzzle){side, side, .goal = goal};
@@ -18,49 +19,86 @@ Boards boards_seeded(Context *memory, int side, int count, SlidingOrder order) {
     return boards;
 }
 
+Boards boards_shuffled(Context *memory, int side, int count, int moves) {
+    Boards boards = boards_random(memory, side, count);
+    Rng rng = rng_from((uint64_t)moves);
+    Step *steps = ARENA_NEW(memory, Step, moves);
+    for (SlidingPuzzle *puzzle = boards.puzzles; puzzle < boards.puzzles + count; puzzle++) {
+        SlidingState state;
+        puzzle->tiles = puzzle->goal;
+        bench_require(sliding_start(memory, puzzle, &state), "making boards");
+        sliding_random_walk(&rng, &state, steps, moves);
+        puzzle->tiles = state.tiles;
+    }
+    return boards;
+}
+
 // Under a heading, each line has an id, the columns, the goal's name, the tiles and the length.
-Boards boards_published(Context *memory, const char *name, int side, int count,
-                        SlidingOrder order) {
-    Boards boards = boards_seeded(memory, side, count, order);
-    Text file = bench_read(name), rest = file, line, word;
+// Half a turn, with the tiles numbered backwards, takes one goal to the other.
+Boards boards_published(Context *memory, const char *name, int side, int count) {
+    Boards boards = boards_random(memory, side, count);
+    Text file = bench_read(name), rest = file, line, goal;
     if (!text_next_line(&rest, &line)) {
         bench_report(name, "absent, so seeded random boards stand in");
         return boards;
     }
     boards.best_steps = ARENA_NEW(memory, int, count);
-    for (int at = 0; at < count; at++) {
+    for (int at = 0, cells = side * side; at < count; at++) {
         TileList list = {.tiles = boards.puzzles[at].tiles};
-        bench_require(text_next_line(&rest, &line) && text_next_token(&line, "", &word) &&
-                          text_next_token(&line, "", &word) && text_next_token(&line, "", &word) &&
-                          tile_list_parse(memory, line, &list) && list.count == side * side + 1,
+        bench_require(text_next_line(&rest, &line) && text_next_token(&line, "", &goal) &&
+                          text_next_token(&line, "", &goal) && text_next_token(&line, "", &goal) &&
+                          tile_list_parse(memory, line, &list) && list.count == cells + 1,
                       name);
-        boards.puzzles[at].tiles = list.tiles;
-        boards.best_steps[at] = list.tiles[side * side];
+        bool turns = text_is(goal, "blank_first");
+        for (int cell = 0; cell < cells; cell++) {
+            boards.puzzles[at].tiles[cell] =
+                turns ? (Tile)((cells - list.tiles[cells - 1 - cell]) % cells) : list.tiles[cell];
+        }
+        boards.best_steps[at] = list.tiles[cells];
     }
     free((void *)file.data);
     return boards;
 }
 
-Result boards_solve(const Boards *boards, int index, const SlidingTables *tables, SlidingMode mode,
-                    int time_limit_ms) {
-    const SlidingPuzzle *puzzle = &boards->puzzles[index];
-    Context context;
-    context_init(&context);
-    context.budget->deadline_ns = monotonic_ns() + (int64_t)time_limit_ms * NS_PER_MS;
+Boards boards_parsed(Context *memory, const char *tiles, int side) {
+    Boards boards = boards_random(memory, side, 1);
+    TileList list;
+    bench_require(tile_list_parse(memory, text_of(tiles), &list), tiles);
+    boards.puzzles->tiles = list.tiles;
+    return boards;
+}
+
+// 0 where the reply lacks it.
+static double number_in(const char *reply, const char *key) {
+    const char *found = strstr(reply, key);
+    return found ? strtod(found + strlen(key), NULL) : 0;
+}
+
+Result boards_solve(const Service *service, const Boards *boards, int index, const char *query) {
+    static char body[6 * SLIDING_MAX_CELLS];
+    size_t size = 0;
+    for (int cell = 0; cell < sliding_cells(&boards->puzzles[index]); cell++) {
+        size += (size_t)snprintf(body + size, sizeof body - size, "%d ",
+                                 boards->puzzles[index].tiles[cell]);
+    }
+    char target[128], head[128];
+    snprintf(target, sizeof target, "sliding/solve?%s", query);
+    QueryField fields[MOST_QUERY_FIELDS];
+    Request request = test_request(target, (Text){body, size}, fields);
+    Reply reply;
     double began = bench_seconds();
-    SlidingSolution solution = sliding_solve(&context, tables, puzzle, mode);
-    Result result = {.seconds = bench_seconds() - began,
-                     .nodes = (double)context.nodes,
-                     .steps = (double)solution.steps.count,
-                     .optimal = solution.verdict.optimal};
-    result.lower_bound = result.optimal ? result.steps : solution.verdict.lower_bound;
-    Replay replay;
-    SlidingState end;
-    bench_require(sliding_replay(&context, puzzle, &solution.steps, &replay, &end) && replay.solved,
-                  "the moves solve the board");
+    int64_t began_ns = monotonic_ns();
+    bench_require(api_run(service, &request, &reply) && reply.outcome == OUTCOME_SOLVED, target);
+    Result result = {.wall_seconds = (double)(monotonic_ns() - began_ns) / 1e9,
+                     .seconds = bench_seconds() - began,
+                     .nodes = (double)reply.nodes};
+    snprintf(head, sizeof head, "%.*s", (int)reply.size, reply.data);
+    reply_free(&reply);
+    result.steps = number_in(head, "\"steps\":");
+    result.optimal = strstr(head, "\"optimal\":true") != NULL;
+    result.lower_bound = result.optimal ? result.steps : number_in(head, "\"lower_bound\":");
     bench_require(!boards->best_steps || (result.lower_bound <= boards->best_steps[index] &&
                                           boards->best_steps[index] <= result.steps),
                   "the published length lies between the lower bound and the solution");
-    context_free(&context);
     return result;
 }

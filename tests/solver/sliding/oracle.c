@@ -81,19 +81,6 @@ Tile *shuffled_tiles(Context *context, Rng *rng, int cells, int blank) {
     return tiles;
 }
 
-void shuffle_by_moves(Context *context, Rng *rng, int moves, SlidingPuzzle *puzzle) {
-    int cells = sliding_cells(puzzle), blank = blank_of(puzzle->goal);
-    puzzle->tiles = memcpy(ARENA_NEW(context, Tile, cells), puzzle->goal, cells * sizeof(Tile));
-    for (uint32_t back = 4; moves;) {
-        uint32_t nth = rng_below(rng, 4);
-        if (nth != back &&
-            move_blank(puzzle->tiles, puzzle->rows, puzzle->cols, &blank, "UDLR"[nth])) {
-            back = nth ^ 1;
-            moves--;
-        }
-    }
-}
-
 void assert_solves(const SlidingPuzzle *puzzle, const Steps *steps) {
     size_t size = sliding_cells(puzzle) * sizeof(Tile);
     Tile *tiles = malloc(size);

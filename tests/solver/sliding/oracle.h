@@ -21,8 +21,5 @@ SlidingPuzzle ball_puzzle(const Ball *ball, size_t index);
 // Any arrangement, with the blank in that cell.
 Tile *shuffled_tiles(Context *context, Rng *rng, int cells, int blank);
 
-// By random moves from the goal, none of which takes back the one before.
-void shuffle_by_moves(Context *context, Rng *rng, int moves, SlidingPuzzle *puzzle);
-
 // Plays the steps by rules of its own.
 void assert_solves(const SlidingPuzzle *puzzle, const Steps *steps);

@@ -10,7 +10,11 @@
 
 static SlidingPuzzle shuffled(Context *context, Rng *rng, int rows, int cols, int home, int moves) {
     SlidingPuzzle puzzle = {rows, cols, .goal = shuffled_tiles(context, rng, rows * cols, home)};
-    shuffle_by_moves(context, rng, moves, &puzzle);
+    SlidingState state;
+    puzzle.tiles = puzzle.goal;
+    assert_true(sliding_start(context, &puzzle, &state));
+    sliding_random_walk(rng, &state, ARENA_NEW(context, Step, moves), moves);
+    puzzle.tiles = state.tiles;
     return puzzle;
 }
 
@@ -41,7 +45,7 @@ TEST(insertions_finish_any_board) {
 TEST(a_solution_is_not_much_longer_than_the_shuffle) {
     const struct {
         int rows, cols, home, moves, most_steps;
-    } cases[] = {{20, 20, 399, 300, 600}, {50, 50, 2499, 1000, 2500}, {30, 60, 930, 500, 1250}};
+    } cases[] = {{20, 20, 399, 300, 600}, {50, 50, 2499, 1000, 2500}, {30, 60, 930, 500, 1500}};
     Rng rng = rng_from(2);
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         Context context;

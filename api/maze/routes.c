@@ -66,8 +66,8 @@ static bool run(Call *call) {
     if (!queries) {
         return false;
     }
-    Router *router =
-        router_create(call->context, &puzzle.maze, NULL, options.options, queries, count);
+    Router *router = router_create(call->context, &puzzle.maze, puzzle.prepared, options.options,
+                                   queries, count);
     json_open_list(call->out, "results");
     for (size_t at = 0; at < count; at++) {
         if (!write_result(call, router, puzzle, queries[at], options.parts)) {

@@ -8,7 +8,7 @@ PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
-LIBRARIES := libmicrohttpd libcjson libpng cairo-pdf cairo-ft freetype2 yaml-0.1
+LIBRARIES := libmicrohttpd libcjson libpng cairo-pdf cairo-ft freetype2 yaml-0.1 nettle expat zlib libzstd
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla $(WERROR)
 HARDENING ?= -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))

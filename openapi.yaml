@@ -104,6 +104,7 @@ paths:
                     stats: { algorithm: bfs, nodes: 4, elapsed_ms: 0.041 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -164,6 +165,7 @@ paths:
                     stats: { algorithm: replay, nodes: 0, elapsed_ms: 0.028 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -219,6 +221,7 @@ paths:
                     stats: { algorithm: dfs, nodes: 6, elapsed_ms: 0.029 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -262,6 +265,7 @@ paths:
                     stats: { algorithm: frontier_dp, nodes: 1772, elapsed_ms: 0.082 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -324,6 +328,7 @@ paths:
                     stats: { algorithm: bfs, nodes: 8, elapsed_ms: 0.07 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -366,6 +371,7 @@ paths:
                     stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.021 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -407,6 +413,49 @@ paths:
                     stats: { algorithm: dijkstra, nodes: 4, elapsed_ms: 0.021 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "500": { $ref: "#/components/responses/InternalError" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/maze/prepare:
+    post:
+      tags: [maze]
+      operationId: mazePrepare
+      summary: Do a map's slow work once, and get its id
+      parameters:
+        - $ref: "#/components/parameters/Diagonal"
+        - $ref: "#/components/parameters/TimeLimit"
+      requestBody:
+        description: A map with its rules, in any form. It needs no ends.
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MazeReachRequest" }
+            examples:
+              yard: { value: { grid: ["....", ".##.", "...."] } }
+          text/plain:
+            schema: { type: string }
+          image/png: {}
+      responses:
+        "200":
+          description: The map is in this server's cache.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            X-Puzzle-Map: { $ref: "#/components/headers/PuzzleMap" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MazePrepareReply" }
+              examples:
+                yard:
+                  value:
+                    rows: 3
+                    cols: 4
+                    map: acabfec279ee0081dd279546d745ae24df8eb874
+                    stats: { algorithm: contraction_hierarchy, nodes: 0, elapsed_ms: 0.05 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -445,6 +494,7 @@ paths:
                     about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -538,6 +588,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
+            X-Puzzle-Map: { $ref: "#/components/headers/PuzzleMap" }
             X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
             image/svg+xml:
@@ -554,6 +605,7 @@ paths:
                     #*G
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -1563,7 +1615,7 @@ paths:
                 name: puzzled
                 version: "1.0.0"
                 operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/paths, maze/count,
-                  maze/routes, maze/distances, maze/reach,
+                  maze/routes, maze/distances, maze/reach, maze/prepare,
                   sliding/solve, sliding/verify, sliding/generate, sliding/draw,
                   sliding/judge, snake/solve, snake/verify, snake/generate, snake/draw, snake/judge,
                   pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, maze/read, sliding/read, snake/read, pegs/read, batch, book]
@@ -1682,6 +1734,9 @@ components:
       description: Names this request in the server's log.
       required: true
       schema: { type: string, minLength: 1 }
+    PuzzleMap:
+      description: With `prepare`, the id of the map.
+      schema: { $ref: "#/components/schemas/MapId" }
     PuzzleAssumed:
       description: The codes of the guesses that the picture rests on, with commas between.
       schema: { type: string }
@@ -1709,6 +1764,12 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         WWW-Authenticate: { required: true, schema: { type: string, pattern: ^Bearer } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    UnknownMap:
+      description: "This server lacks the `map`. Send the whole map again, with `prepare: true`."
+      headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -2072,6 +2133,7 @@ components:
         stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search short, if any." }
         instructions: { type: array, items: { type: string }, description: Sentences to follow at the table. }
         best_moves: { $ref: "#/components/schemas/BestMoves" }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
@@ -2083,6 +2145,7 @@ components:
         status: { type: string, const: unsolvable }
         reason: { type: string }
         detail: { type: string }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
@@ -2095,6 +2158,7 @@ components:
         reason: { $ref: "#/components/schemas/Limit" }
         detail: { type: string }
         lower_bound: { type: number, minimum: 0, description: No solution is better than this. }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
@@ -2104,6 +2168,7 @@ components:
       properties:
         status: { type: string, const: solved }
         count: { type: string, pattern: "^[1-9][0-9]*$", description: "Exact, and so a string: it may pass 2^53." }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
@@ -2140,6 +2205,7 @@ components:
             - { type: string, const: unsolvable }
             - { type: "null" }
         correct: { type: boolean, description: "With `answer`: its moves solve the puzzle, or its claim is proven." }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
@@ -2251,6 +2317,10 @@ components:
             start: { $ref: "#/components/schemas/MazeCell" }
             goal: { $ref: "#/components/schemas/MazeCell" }
             goals: { $ref: "#/components/schemas/MazeCells", description: In place of `goal`; the nearest counts. }
+            map: { $ref: "#/components/schemas/MapId", description: "A prepared map, in place of the grid, its costs and its rules." }
+            prepare: { type: boolean, description: "Prepares this request's map as well, and adds `map` to the reply." }
+            blocked: { $ref: "#/components/schemas/MazeCells", description: Cells that are wall for this request alone. }
+            opened: { $ref: "#/components/schemas/MazeCells", description: "Cells that are open, at cost 1, for this request alone." }
             diagonal:
               description: |
                 Which diagonal steps are allowed: none (`never`, unless given), those with both side
@@ -2462,6 +2532,7 @@ components:
           properties:
             status: { type: string, const: solved }
             stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the page short, if any." }
+            map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
             assumed: { $ref: "#/components/schemas/Assumed" }
             suggestions: { $ref: "#/components/schemas/Suggestions" }
             stats: { $ref: "#/components/schemas/Stats" }
@@ -2514,10 +2585,25 @@ components:
           description: One for each query, in order.
           type: array
           items: { $ref: "#/components/schemas/MazeSolveReply" }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
 
+    MapId:
+      description: A hash of a map's content and rules, or the name of a file in the server's `--maps`.
+      type: string
+    MazePrepareReply:
+      type: object
+      required: [map, rows, cols, stats]
+      properties:
+        rows: { type: integer, minimum: 1 }
+        cols: { type: integer, minimum: 1 }
+        stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that left the map without an index. It still serves." }
+        map: { $ref: "#/components/schemas/MapId" }
+        assumed: { $ref: "#/components/schemas/Assumed" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
+        stats: { $ref: "#/components/schemas/Stats" }
     MazeReachRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
@@ -2529,6 +2615,7 @@ components:
       properties:
         cells: { $ref: "#/components/schemas/MazeCells", description: "All that the unit can reach, its own too, in reading order." }
         costs: { type: array, items: { type: number, minimum: 0 }, description: The least for each. }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
@@ -2563,6 +2650,7 @@ components:
           items:
             type: array
             items: { type: [number, "null", array], items: { type: [number, "null"] } }
+        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
         assumed: { $ref: "#/components/schemas/Assumed" }
         suggestions: { $ref: "#/components/schemas/Suggestions" }
         stats: { $ref: "#/components/schemas/Stats" }
@@ -3286,7 +3374,7 @@ components:
         code:
           description: Stable, so that a client can act on it.
           type: string
-          enum: [malformed_json, duplicate_key, nesting_too_deep, empty_body, unauthorized, not_found,
+          enum: [malformed_json, duplicate_key, nesting_too_deep, empty_body, unauthorized, not_found, unknown_map,
             method_not_allowed, body_too_large, invalid_text, unknown_field, missing_field, invalid_field,
             conflicting_fields, invalid_puzzle, unsuitable_option, too_large, reply_too_large, time_limit,
             node_limit, memory_limit, exhausted, internal_error, queue_full, memory_busy, stopping, cancelled,

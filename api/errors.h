@@ -25,6 +25,7 @@ enum {
     // The service does not take it.
     ERROR_UNAUTHORIZED,
     ERROR_NOT_FOUND,
+    ERROR_UNKNOWN_MAP,
     ERROR_METHOD_NOT_ALLOWED,
     ERROR_QUEUE_FULL,
     ERROR_MEMORY_BUSY,

@@ -5,7 +5,7 @@
 
 extern const Operation maze_solve_operation, maze_verify_operation, maze_generate_operation,
     maze_draw_operation, maze_paths_operation, maze_count_operation, maze_routes_operation,
-    maze_distances_operation, maze_reach_operation;
+    maze_distances_operation, maze_reach_operation, maze_prepare_operation;
 extern const Operation sliding_solve_operation, sliding_verify_operation,
     sliding_generate_operation, sliding_draw_operation, sliding_judge_operation;
 extern const Operation snake_solve_operation, snake_verify_operation, snake_generate_operation,
@@ -26,6 +26,7 @@ static const Operation *const OPERATIONS[] = {
     &maze_routes_operation,
     &maze_distances_operation,
     &maze_reach_operation,
+    &maze_prepare_operation,
     &sliding_solve_operation,
     &sliding_verify_operation,
     &sliding_generate_operation,

@@ -4,6 +4,7 @@
 #include "api/maze/generate/plan.h"
 #include "api/maze/tiled/tiled.h"
 #include "api/reply/json.h"
+#include "solver/maze/prepared/prepared.h"
 
 static bool read_puzzle(Call *call, Purpose purpose, void *room) {
     MazePuzzle *puzzle = room;
@@ -54,7 +55,7 @@ static bool solve(Call *call, const void *given, unsigned parts, Solution *solut
     }
     MazeOptions options = puzzle->options;
     options.visited = parts & MAZE_PART_VISITED;
-    *found = maze_solve(call->context, &puzzle->maze, options);
+    *found = prepared_solve(call->context, &puzzle->maze, puzzle->prepared, options);
     *solution = solution_of_maze(found);
     return true;
 }

@@ -31,6 +31,7 @@ static const Kind KINDS[ERROR_CODE_COUNT] = {
     [ERROR_EXHAUSTED] = {422, "exhausted", "No more different puzzles"},
     [ERROR_UNAUTHORIZED] = {401, "unauthorized", "API key needed"},
     [ERROR_NOT_FOUND] = {404, "not_found", "No such route"},
+    [ERROR_UNKNOWN_MAP] = {404, "unknown_map", "No such map"},
     [ERROR_METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed"},
     [ERROR_QUEUE_FULL] = {503, "queue_full", "Queue full"},
     [ERROR_MEMORY_BUSY] = {503, "memory_busy", "Memory in use"},

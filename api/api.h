@@ -8,6 +8,7 @@
 #define PUZZLED_VERSION "1.0.0"
 
 typedef struct SlidingTables SlidingTables;
+typedef struct MapCache MapCache;
 typedef struct Operation Operation;
 typedef struct Stream Stream;
 
@@ -24,6 +25,7 @@ typedef struct {
     MemoryPool *pool; // NULL for no limit
     const SlidingTables *sliding_tables;
     const ParallelFor *parallel_for; // NULL for one thread
+    MapCache *maps;                  // NULL where none are kept
 } Service;
 
 typedef struct {
@@ -55,13 +57,14 @@ typedef enum {
     OUTCOME_COUNT
 } Outcome;
 
-enum { PROBLEM_SIZE = 3072, ASSUMED_CODES_SIZE = 64 };
+enum { PROBLEM_SIZE = 3072, ASSUMED_CODES_SIZE = 64, MAP_ID_SIZE = 41 };
 
 typedef struct {
     int http_status;
     const char *media_type;
     const char *puzzle_status;        // for X-Puzzle-Status, or NULL
     char assumed[ASSUMED_CODES_SIZE]; // for X-Puzzle-Assumed, or empty
+    char map_id[MAP_ID_SIZE];         // of the map that was prepared, for X-Puzzle-Map; or empty
     Outcome outcome;
     ErrorCode error;
     bool rejects;       // `verify` found that the moves do not solve

@@ -23,9 +23,10 @@ typedef struct {
     const char *puzzle_status; // for X-Puzzle-Status
     const char *algorithm;     // for `stats`
     Outcome outcome;
-    bool rejects;       // for the shell: the moves to verify do not solve
-    uint32_t seed;      // of the puzzle that was generated,
-    uint64_t puzzle_id; // and its `id`
+    bool rejects;             // for the shell: the moves to verify do not solve
+    uint32_t seed;            // of the puzzle that was generated,
+    uint64_t puzzle_id;       // and its `id`
+    char map_id[MAP_ID_SIZE]; // of the map that it has prepared, or empty
     int64_t started_ns;
 } Call;
 

@@ -3,6 +3,7 @@
 
 #include "api/guesses/assumed.h"
 #include "api/guesses/suggest.h"
+#include "api/maze/prepared/cache.h"
 #include "api/reply/json.h"
 #include "api/reply/problem.h"
 #include "api/reply/reply.h"
@@ -101,6 +102,9 @@ static bool has_stats(const Operation *operation) {
 
 static bool close_reply(Call *call) {
     const Operation *operation = call->request->operation;
+    if (call->map_id[0] && operation->reply != REPLY_BYTES) {
+        json_string(call->out, "map", call->map_id);
+    }
     if (has_stats(operation)) {
         reply_stats(call);
     }
@@ -177,6 +181,7 @@ static bool finish(Call *call, bool answered, Reply *reply) {
         if (call->request->operation->reply == REPLY_BYTES) {
             assumed_list_codes(call, reply->assumed);
         }
+        memcpy(reply->map_id, call->map_id, sizeof reply->map_id);
         reply->outcome = call->outcome;
         reply->error = ERROR_NONE;
         reply->rejects = call->rejects;
@@ -191,6 +196,9 @@ static bool finish(Call *call, bool answered, Reply *reply) {
         assumed_add_to_problem(call, reply);
         reply->puzzle_status = reply->outcome == OUTCOME_GAVE_UP ? call->puzzle_status : NULL;
         context_free(context);
+        if (context->stop == STOP_POOL_FULL && !call->request->quick_ns && call->service->maps) {
+            map_cache_make_way(call->service->maps);
+        }
     }
     reply->nodes = context->nodes;
     return true;

@@ -35,6 +35,10 @@ static const Flag FLAGS[] = {
      .max = MEGA},
     {"total-memory-mb", "N", AT(total_memory_mb), "of all requests (from the cgroup or machine)",
      .min = 1, .max = MEGA},
+    {"map-cache-mb", "N", AT(map_cache_mb), "of that, for prepared maps (a quarter, up to 512)",
+     .max = MEGA},
+    {"maps", "FOLDER", AT(maps),
+     .help = "prepare each file there at the start, and keep it (none)"},
     {"io-timeout-ms", "N", AT(io_timeout_ms), "to stay idle, to upload, or to read a reply (30000)",
      .min = 1, .max = DAY_MS},
     {"drain-delay-ms", "N", AT(drain_delay_ms), "go on serving, unready, after SIGTERM (0)",
@@ -181,6 +185,7 @@ bool config_read(Config *config, int argc, char **argv, FILE *errors) {
                        .max_time_ms = limits.max_time_ms,
                        .max_memory_mb = (int)(limits.memory_bytes / MEGA),
                        .total_memory_mb = FROM_MACHINE,
+                       .map_cache_mb = FROM_MACHINE,
                        .io_timeout_ms = 30000,
                        .log = isatty(STDOUT_FILENO) ? LOG_TEXT : LOG_JSON,
                        .tables = FROM_MACHINE};

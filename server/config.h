@@ -18,9 +18,9 @@ enum { FROM_MACHINE = -1 };
 
 typedef struct {
     Action action;
-    const char *host, *cors_origin, *api_key_file, *table_dir;
+    const char *host, *cors_origin, *api_key_file, *table_dir, *maps;
     int port, workers, queue, max_connections;
-    int max_body_mb, max_time_ms, max_memory_mb, total_memory_mb;
+    int max_body_mb, max_time_ms, max_memory_mb, total_memory_mb, map_cache_mb;
     int io_timeout_ms, drain_delay_ms;
     int log;    // a LogFormat
     int tables; // a TableSet

@@ -1,9 +1,11 @@
 // The main thread: it starts the others, accepts connections for them, and drains on a signal.
 #include "server/serve.h"
 
+#include "api/maze/prepared/cache.h"
 #include "server/fatal.h"
 #include "server/http/loop.h"
 #include "server/http/network.h"
+#include "server/runtime/map_folder.h"
 #include "server/runtime/sizing.h"
 #include "solver/core/macros.h"
 #include "solver/core/pages.h"
@@ -61,9 +63,11 @@ static void start_services(Server *server, int loop_count) {
     limits.memory_bytes = (size_t)config->max_memory_mb << 20;
     limits.max_time_ms = config->max_time_ms;
     const SlidingTables *tables = tables_sliding(server->tables);
-    server->quick_service = (Service){limits, &server->quick_pool, tables, NULL};
+    MapCache *maps = map_cache_new((size_t)config->map_cache_mb << 20, &server->pool);
+    require(maps != NULL, "make the cache of maps");
+    server->quick_service = (Service){limits, &server->quick_pool, tables, NULL, maps};
     server->service =
-        (Service){limits, &server->pool, tables, workers_parallel_for(server->workers)};
+        (Service){limits, &server->pool, tables, workers_parallel_for(server->workers), maps};
 }
 
 static void start(Acceptor *acceptor) {
@@ -155,6 +159,7 @@ static void stop(Acceptor *acceptor) {
     free(acceptor->loops);
     workers_stop(server->workers);
     tables_stop(server->tables);
+    map_cache_free(server->service.maps);
     if (log_stop(server->log)) {
         metrics_free(server->metrics);
     }
@@ -173,6 +178,11 @@ int serve(const Config *config) {
     tune_malloc();
     acceptor.signals = take_signals();
     start(&acceptor);
+    if (config->maps && !map_folder_load(&acceptor.server.service, config->maps, stderr)) {
+        close(acceptor.listener);
+        stop(&acceptor);
+        return EXIT_FAILURE;
+    }
     greet(&acceptor);
     while (!accept_for(&acceptor, TRIM_EVERY_MS)) {
         pages_return_freed();

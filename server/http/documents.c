@@ -1,6 +1,7 @@
 #include "server/http/documents.h"
 
 #include "api/index.h"
+#include "api/maze/prepared/cache.h"
 #include "api/reply/problem.h"
 #include "server/runtime/machine.h"
 #include "solver/core/macros.h"
@@ -56,14 +57,21 @@ static void answer_index(Connection *connection) {
 static void write_metrics(Buffer *out, Server *server) {
     WorkerLoad load = workers_load(server->workers);
     const Config *config = &server->config;
+    MapCacheStats maps = map_cache_stats(server->service.maps);
     Gauge gauges[] = {
         {"puzzled_queue_depth", "Requests that wait for a worker.", (size_t)load.queued},
         {"puzzled_queue_limit", "Requests that may wait.", (size_t)config->queue},
         {"puzzled_workers_busy", "Workers that run a request.", (size_t)load.busy},
         {"puzzled_workers", "Workers in all.", (size_t)config->workers},
-        {"puzzled_memory_used_bytes", "Held by uploads, searches and unsent replies.",
+        {"puzzled_memory_used_bytes", "Held by uploads, searches, maps and unsent replies.",
          server->pool.used},
         {"puzzled_memory_limit_bytes", "What those may hold in all.", server->pool.total},
+        {"puzzled_map_cache_maps", "Prepared maps in the cache.", maps.maps},
+        {"puzzled_map_cache_bytes", "What those hold.", maps.bytes},
+        {"puzzled_map_cache_limit_bytes", "What those may hold.", maps.most_bytes},
+        {"puzzled_map_cache_hits_total", "Lookups that found their map.", maps.hits},
+        {"puzzled_map_cache_misses_total", "Lookups that did not.", maps.misses},
+        {"puzzled_map_cache_evictions_total", "Maps dropped to make room.", maps.evictions},
         {"puzzled_connections", "Open connections.", (size_t)server->connections},
         {"puzzled_connections_limit", "Connections that may be open.",
          (size_t)config->max_connections},

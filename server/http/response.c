@@ -31,8 +31,9 @@ static void add_cors(struct MHD_Response *response, const Connection *connection
         MHD_add_response_header(response, "Access-Control-Allow-Origin", allowed);
     }
     if (allowed && origin) {
-        MHD_add_response_header(response, "Access-Control-Expose-Headers",
-                                "X-Request-Id, X-Puzzle-Status, X-Puzzle-Assumed, Retry-After");
+        MHD_add_response_header(
+            response, "Access-Control-Expose-Headers",
+            "X-Request-Id, X-Puzzle-Status, X-Puzzle-Assumed, X-Puzzle-Map, Retry-After");
     }
 }
 
@@ -99,6 +100,9 @@ enum MHD_Result response_send(Connection *connection) {
     MHD_add_response_header(response, "Content-Type", reply->media_type);
     if (reply->puzzle_status) {
         MHD_add_response_header(response, "X-Puzzle-Status", reply->puzzle_status);
+    }
+    if (reply->map_id[0]) {
+        MHD_add_response_header(response, "X-Puzzle-Map", reply->map_id);
     }
     if (reply->assumed[0]) {
         MHD_add_response_header(response, "X-Puzzle-Assumed", reply->assumed);

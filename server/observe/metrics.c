@@ -127,7 +127,8 @@ void metrics_write(const Metrics *metrics, const Gauge *gauges, size_t gauge_cou
         buffer_format(out, "%s %" PRIu64 "\n", events[event][0], metrics->events[event]);
     }
     for (const Gauge *gauge = gauges; gauge < gauges + gauge_count; gauge++) {
-        write_header(out, gauge->name, "gauge", gauge->help);
+        write_header(out, gauge->name, strstr(gauge->name, "_total") ? "counter" : "gauge",
+                     gauge->help);
         buffer_format(out, "%s %zu\n", gauge->name, gauge->value);
     }
 }

@@ -26,6 +26,6 @@ void metrics_count_event(Metrics *metrics, Event event);
 typedef struct {
     const char *name, *help;
     size_t value;
-} Gauge;
+} Gauge; // or a counter that is kept elsewhere, where its name ends in _total
 
 void metrics_write(const Metrics *metrics, const Gauge *gauges, size_t gauge_count, Buffer *out);

@@ -11,6 +11,7 @@ enum {
     USUAL_CONNECTIONS = 20000,
     OTHER_FILES = 256,
     SMALLEST_TOTAL_MB = 16,
+    LARGEST_USUAL_MAP_CACHE_MB = 512,
     MOST_EVENT_LOOPS = 16,
 };
 
@@ -43,6 +44,9 @@ void sizing_apply(Config *config, const Machine *machine) {
     // An eighth stays free for the kernel's socket buffers and page tables.
     fill_in(&config->total_memory_mb, clamp((left - left / 8) / MIB, SMALLEST_TOTAL_MB, MIB));
     config->max_memory_mb = (int)clamp(config->max_memory_mb, 1, config->total_memory_mb);
+    fill_in(&config->map_cache_mb,
+            clamp(config->total_memory_mb / 4, 1, LARGEST_USUAL_MAP_CACHE_MB));
+    config->map_cache_mb = (int)clamp(config->map_cache_mb, 0, config->total_memory_mb);
 }
 
 int sizing_event_loops(const Config *config, const Machine *machine) {

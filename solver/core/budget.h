@@ -31,6 +31,12 @@ typedef struct {
     int width; // threads are numbered below this
 } ParallelFor;
 
+// Something outside the arena that a request uses until it ends, such as a shared map.
+typedef struct Lease {
+    void (*end)(struct Lease *lease);
+    struct Lease *next;
+} Lease;
+
 typedef struct {
     int64_t deadline_ns;
     uint64_t node_limit;
@@ -38,4 +44,5 @@ typedef struct {
     const atomic_bool *cancelled;    // or NULL
     const ParallelFor *parallel_for; // NULL for one thread
     _Atomic Stop forked_stop;        // between fork and join, what has stopped one of the threads
+    Lease *_Atomic leases;
 } Budget;

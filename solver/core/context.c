@@ -38,11 +38,25 @@ void context_init(Context *context) {
     context->arena.pool = &context->own_budget.memory;
 }
 
+void context_hold(Context *context, Lease *lease) {
+    lease->next = atomic_exchange(&context->budget->leases, lease);
+}
+
+static void end_leases(Budget *budget) {
+    for (Lease *lease = budget->leases, *next; lease; lease = next) {
+        next = lease->next;
+        budget->leases = next;
+        lease->end(lease);
+    }
+}
+
 void context_free(Context *context) {
+    end_leases(&context->own_budget);
     blocks_clear(&context->arena, NULL);
 }
 
 Arena context_free_all_but(Context *context, const void *kept) {
+    end_leases(&context->own_budget);
     blocks_clear(&context->arena, kept);
     Arena left = context->arena;
     left.pool = context->budget->memory.parent;

@@ -48,6 +48,9 @@ int64_t monotonic_ns(void);
 void context_init(Context *context);
 void context_free(Context *context);
 
+// The lease ends when the context that owns the budget is freed.
+void context_hold(Context *context, Lease *lease);
+
 // Frees the context, all but `kept`, a block from arena_resize. That stays counted in the pool
 // above the budget's, until blocks_clear frees the arena that is returned.
 Arena context_free_all_but(Context *context, const void *kept);

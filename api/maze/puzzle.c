@@ -1,5 +1,6 @@
 #include "api/maze/puzzle.h"
 
+#include "api/maze/prepared/fields.h"
 #include "api/maze/rules.h"
 #include "api/maze/terrain.h"
 #include "api/request/cells.h"
@@ -164,8 +165,12 @@ static bool apply_rules(Call *call, Maze *maze) {
 
 bool maze_read(Call *call, unsigned needed, MazePuzzle *puzzle) {
     MarkedGrid marked;
-    return read_ground(call, &marked, puzzle) && maze_read_rules(call, puzzle) &&
-           apply_rules(call, &puzzle->maze) && read_ends(call, &marked, needed, puzzle);
+    bool has_map = field_is_given(field_of(call, "map"));
+    return (has_map ? maze_read_map : read_ground)(call, &marked, puzzle) &&
+           maze_read_rules(call, puzzle) &&
+           (maze_is_applied(puzzle) || apply_rules(call, &puzzle->maze)) &&
+           maze_prepare_if_asked(call, &marked, puzzle) && maze_read_changes(call, puzzle) &&
+           read_ends(call, &marked, needed, puzzle);
 }
 
 bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options) {

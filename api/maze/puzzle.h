@@ -9,7 +9,8 @@
 #define MAZE_FIELDS                                                                                \
     GRID_FIELDS, NAMES("levels", "stairs", "start", "goal", "goals", "diagonal", "diagonal_cost",  \
                        "costs", "terrain", "hex", "unit_size", "wrap", "one_way", "portals",       \
-                       "doors", "via", "visit", "turn_cost", "facing", "fewest_turns", "max_cost")
+                       "doors", "via", "visit", "turn_cost", "facing", "fewest_turns", "max_cost", \
+                       "map", "prepare", "blocked", "opened")
 #define MAZE_SOLVER_FIELDS NAMES("algorithm", "closest")
 
 enum { MAZE_MOST_QUERIES = 10000, MAZE_MOST_PATHS = 10000 };
@@ -29,7 +30,8 @@ enum {
 
 typedef struct {
     Maze maze;
-    bool with_level; // its cells are written [level, row, col]
+    bool with_level;                    // its cells are written [level, row, col]
+    const struct PreparedMap *prepared; // NULL, or the map whose index holds for this maze
     MazeOptions options;
     MazeStyle style;
 } MazePuzzle;

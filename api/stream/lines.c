@@ -67,8 +67,8 @@ static bool run_task(void *shared, size_t index, int thread) {
     output->busy_ns += now_ns - began_ns;
     // While an earlier task holds the round up, this thread may as well go on.
     bool is_waited_for = round->tasks_done++ >= index;
-    return goes_on && (round->bytes += output->lines.size - task.offset) < ROUND_BYTES &&
-           (now_ns < round->end_ns || !is_waited_for);
+    round->bytes += output->lines.size - task.offset;
+    return goes_on && round->bytes < ROUND_BYTES && (now_ns < round->end_ns || !is_waited_for);
 }
 
 static size_t deliver(const Round *round, size_t task_count) {

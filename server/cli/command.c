@@ -48,6 +48,25 @@ static bool is_help(const char *argument) {
     return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
 }
 
+// False where the word is no family.
+static bool say_operations_of(const char *family) {
+    enum { MOST_LISTED = 16 };
+    const char *names[MOST_LISTED + 1] = {0};
+    size_t count = 0, size = strlen(family);
+    for (size_t at = 0; at < operations_count() && count < MOST_LISTED; at++) {
+        const char *name = operations_at(at)->name;
+        if (strncmp(name, family, size) == 0 && name[size] == '/') {
+            names[count++] = name + size + 1;
+        }
+    }
+    if (count) {
+        char joined[256];
+        names_join(names, joined, sizeof joined);
+        say("'%s' needs an operation: %s.", family, joined);
+    }
+    return count > 0;
+}
+
 // Returns the arguments after the command's name, or NULL.
 static char **read_operation(Command *command, char **arguments) {
     if ((command->operation = operations_find(text_of(arguments[0])))) {
@@ -60,6 +79,9 @@ static char **read_operation(Command *command, char **arguments) {
     snprintf(name, sizeof name, "%s/%s", arguments[0], arguments[1] ? arguments[1] : "");
     if ((command->operation = operations_find(text_of(name)))) {
         return arguments + 2;
+    }
+    if ((!arguments[1] || arguments[1][0] == '-') && say_operations_of(arguments[0])) {
+        return NULL;
     }
     say("%s is no command. The nearest is '%s', and --help lists them all.",
         text_quote(text_trim(text_of(name_as_words(name).string))).string,

@@ -94,7 +94,7 @@ static char *body_for_draw(const Operation *draw, const Request *request) {
     return printed;
 }
 
-// Of the puzzle that the reply is, or else of the request's with the reply's moves.
+// Of the puzzle that the reply is or holds, or else of the request's with the reply's moves.
 static bool print_picture(FILE *out, Shell *shell, const Request *request, const Reply *reply,
                           const cJSON *json) {
     const Family *family = request->operation->family;
@@ -107,11 +107,11 @@ static bool print_picture(FILE *out, Shell *shell, const Request *request, const
     QueryField query[MOST_FLAGS + 2] = {{text_of("format"), text_of("text")}};
     Request drawing = {
         .operation = draw, .query = query, .query_count = 1, .received_ns = monotonic_ns()};
-    bool is_puzzle = at(json, "about") != NULL;
-    char *body = is_puzzle ? cJSON_PrintUnformatted(json) : body_for_draw(draw, request);
+    const cJSON *puzzle = at(json, "about") ? json : at(json, "state");
+    char *body = puzzle ? cJSON_PrintUnformatted(puzzle) : body_for_draw(draw, request);
     char *moves = at(json, "moves") ? cJSON_PrintUnformatted(at(json, "moves")) : NULL;
     drawing.body = body ? text_of(body) : request->body;
-    for (size_t index = 0; !is_puzzle && index < request->query_count; index++) {
+    for (size_t index = 0; !puzzle && index < request->query_count; index++) {
         if (operation_has_field(draw, request->query[index].name.data)) {
             query[drawing.query_count++] = request->query[index];
         }

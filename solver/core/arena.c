@@ -67,7 +67,8 @@ static void *resize_block(Context *context, ArenaBlock *old, size_t bytes, bool 
     if (!charge(context, added)) {
         return NULL;
     }
-    ArenaBlock *block = pages_resize(old, old_size, size, is_zeroed);
+    ArenaBlock *block =
+        old || is_zeroed ? pages_resize(old, old_size, size) : pages_new_unzeroed(size);
     if (!block) {
         refund(arena, added);
         context_stop(context, STOP_MEMORY);

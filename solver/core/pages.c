@@ -1,5 +1,6 @@
 #include "solver/core/pages.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,15 +45,15 @@ static void *map_aligned(size_t size) {
     return mapped + before;
 }
 
-void *pages_resize(void *block, size_t old_size, size_t size, bool is_zeroed) {
+void *pages_resize(void *block, size_t old_size, size_t size) {
     if (!is_mapped(old_size) && !is_mapped(size)) {
-        return block || !is_zeroed ? realloc(block, size) : calloc(1, size);
+        return block ? realloc(block, size) : calloc(1, size);
     }
     bool stays_mapped = is_mapped(old_size) && is_mapped(size);
     if (stays_mapped && mremap(block, old_size, size, 0) == block) {
         return block;
     }
-    void *resized = is_mapped(size) ? map_aligned(size) : malloc(size);
+    void *resized = pages_new_unzeroed(size);
     if (!resized || !block) {
         return resized;
     }
@@ -63,6 +64,10 @@ void *pages_resize(void *block, size_t old_size, size_t size, bool is_zeroed) {
         pages_free(block, old_size);
     }
     return resized;
+}
+
+void *pages_new_unzeroed(size_t size) {
+    return is_mapped(size) ? map_aligned(size) : malloc(size);
 }
 
 void pages_free(void *block, size_t size) {

@@ -2,14 +2,14 @@
 // more than most searches.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
-// What a block of `size` really takes. The next two functions want such sizes.
+// What a block of `size` really takes. The next three functions want such sizes.
 size_t pages_rounded(size_t size);
 
-// As realloc, but a new block may be asked for zeroed.
-void *pages_resize(void *block, size_t old_size, size_t size, bool is_zeroed);
+// As realloc, but a new block is zeroed.
+void *pages_resize(void *block, size_t old_size, size_t size);
+void *pages_new_unzeroed(size_t size);
 void pages_free(void *block, size_t size);
 
 // Hands freed memory back to the system, where the C library would keep it.

@@ -40,6 +40,7 @@ test("the exit status tells what came of it, and standard error says why", (t) =
     ["maze solve -o", 2, /needs the name/],
     ["maze solve -o out.png", 2, /answers in JSON/],
     ["maze solve >/dev/full", 2, /No space left/],
+    ["maze", 2, /needs an operation: solve, verify/],
     ["maze solv", 2, /nearest is 'maze solve'/],
     ["maze draw --lines", 2, /does not answer in JSON/],
     ["pegs count --board english --node-limit 10 </dev/null", 3, /node_limit/],
@@ -97,6 +98,7 @@ test("a terminal gets the verdict and a picture, and never a binary", (t) => {
   writeFileSync(`${folder}/maze.json`, JSON.stringify({ grid: ["S.#", "#.G"], include: ["moves"] }));
   assert.match(onTerminal("NO_COLOR=1 puzzled maze solve maze.json"), /^Solved in 3 steps, proven optimal\.\n.*\nS\*#\n#\*G\n[^]*moves: R D R\n/);
   assert.ok(onTerminal("puzzled maze solve maze.json").startsWith("\x1b[1;32mSolved"));
+  assert.match(onTerminal("NO_COLOR=1 puzzled sliding verify --tiles 123x46758 --moves RUU"), /^Not solved\. .*\n1 \. 3\n/);
   assert.equal(JSON.parse(onTerminal("puzzled maze solve maze.json --json")).steps, 3);
   assert.match(onTerminal("puzzled maze generate --width 2 --seed 1"), /^#####\n[^]*seed: 1\n/);
   assert.match(onTerminal("puzzled maze draw --grid S.G"), /^S\.G$/m);

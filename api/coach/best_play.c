@@ -55,7 +55,7 @@ static bool write_best_here(Walk *walk, MoveList taken) {
 
 static bool write_best_moves(Call *call, const Family *family, const void *puzzle,
                              const Solution *best) {
-    Walk walk = {.lookahead = {call, family},
+    Walk walk = {.lookahead = {call, family, NULL},
                  .position = family_new_puzzle(call->context, family),
                  .next = family_new_puzzle(call->context, family),
                  .best = best->cost};

@@ -57,7 +57,7 @@ static int move_count(size_t kind) {
 static cJSON *make_move(size_t kind, int index) {
     static const char *const steps[] = {"R", "DR", "D", "DL", "L", "UL", "U", "UR"};
     return is_pegs(kind) ? cJSON_CreateIntArray((int[]){index / 15 + 1, index % 15 + 1}, 2)
-                         : cJSON_CreateString(steps[index]);
+                         : cJSON_CreateString(steps[(size_t)index % COUNT_OF(steps)]);
 }
 
 static const cJSON *generate(size_t kind, int seed) {

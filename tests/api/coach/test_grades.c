@@ -43,7 +43,8 @@ TEST(a_grade_that_cannot_be_had_is_refused) {
 }
 
 TEST(a_seed_keeps_its_graded_puzzle) {
-    assert_json(ask("snake/generate", "{'difficulty': 8, 'seed': 1}"), "about/id", "'98215208e00de129'");
+    assert_json(ask("snake/generate", "{'difficulty': 8, 'seed': 1}"), "about/id",
+                "'98215208e00de129'");
     assert_json(ask("pegs/generate", "{'board': 'english', 'difficulty': 6, 'seed': 1}"),
                 "about/id", "'e41d03edecc9fb20'");
 }

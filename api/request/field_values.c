@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-#include <sys/random.h>
+#include <unistd.h>
 
 Text field_trimmed(Field field) {
     return cJSON_IsString(field.json) ? text_trim(text_of(field.json->valuestring)) : text_of("");

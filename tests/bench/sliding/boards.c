@@ -37,7 +37,7 @@ Boards boards_shuffled(Context *memory, int side, int count, int moves) {
 // Half a turn, with the tiles numbered backwards, takes one goal to the other.
 Boards boards_published(Context *memory, const char *name, int side, int count) {
     Boards boards = boards_random(memory, side, count);
-    Text file = bench_read(name), rest = file, line, goal;
+    Text file = bench_read(name), rest = file, line, goal = {0};
     if (!text_next_line(&rest, &line)) {
         bench_report(name, "absent, so seeded random boards stand in");
         return boards;

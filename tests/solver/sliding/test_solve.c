@@ -1,6 +1,7 @@
 #include "solver/core/arena.h"
 #include "solver/core/macros.h"
 #include "solver/sliding/generate/generate.h"
+#include "solver/sliding/search/proof/ida_star.h"
 #include "tests/solver/sliding/oracle.h"
 #include "tests/support/service.h"
 #include "tests/support/unit.h"
@@ -139,6 +140,34 @@ TEST(far_boards_are_as_far_by_any_estimate_and_backwards) {
             assert_int_equal(fewest_steps(with_patterns(), &back), steps);
         }
     }
+}
+
+// The solver never searches a 3x3 board, but only there can every such board be tried.
+TEST(ida_star_is_exact_on_symmetric_and_on_the_farthest_boards) {
+    const AdditivePdb *pdb = pdb_build(memory(), &(TilePartition){3, 3, ".aaaabbbb"});
+    Ball ball = ball_around(3, 3, sliding_ordered(memory(), 9, SLIDING_BLANK_FIRST), 181440);
+    int symmetric = 0;
+    for (size_t index = 0; index < ball.count; index++) {
+        SlidingPuzzle puzzle = ball_puzzle(&ball, index);
+        bool is_symmetric = true;
+        for (int cell = 0; cell < 9; cell++) {
+            int mirrored = puzzle.tiles[cell % 3 * 3 + cell / 3];
+            is_symmetric &= puzzle.tiles[cell] == mirrored % 3 * 3 + mirrored / 3;
+        }
+        symmetric += is_symmetric;
+        if (is_symmetric || ball.distances[index] >= 30) {
+            ArenaMark mark = arena_mark(memory());
+            Board board;
+            Orientation orientation;
+            assert_true(board_from_puzzle(memory(), &puzzle, &board, &orientation));
+            IdaStar *search = ida_star_new(memory(), &board, pdb, 0);
+            assert_true(ida_star_run(search, INT64_MAX, INT64_MAX));
+            assert_int_equal(ida_star_solution(search)->count, ball.distances[index]);
+            arena_release(memory(), mark);
+        }
+    }
+    assert_true(symmetric > 100);
+    ball_free(&ball);
 }
 
 // Any change to a search shows here. Update the figures where it is meant; an optimum never
@@ -313,6 +342,7 @@ TEST(a_full_pool_narrows_the_beam) {
 RUN_TESTS(cmocka_unit_test(small_boards_match_breadth_first_search_for_any_goal),
           cmocka_unit_test(larger_boards_match_it_near_any_goal),
           cmocka_unit_test(far_boards_are_as_far_by_any_estimate_and_backwards),
+          cmocka_unit_test(ida_star_is_exact_on_symmetric_and_on_the_farthest_boards),
           cmocka_unit_test(node_counts_keep_their_signature),
           cmocka_unit_test(reduction_solves_every_shape),
           cmocka_unit_test(rows_solves_every_shape_a_line_at_a_time),

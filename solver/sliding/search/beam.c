@@ -50,7 +50,7 @@ static size_t values_offset(const Board *board) {
 }
 
 static size_t node_size(const Board *board, const BeamOptions *options) {
-    return values_offset(board) + (options->pdb ? pdb_values_size(options->pdb) : 0);
+    return values_offset(board) + (options->pdb ? (pdb_values_size(options->pdb) + 7) / 8 * 8 : 0);
 }
 
 size_t beam_bytes_per_width(const Board *board, const BeamOptions *options) {

@@ -2,8 +2,10 @@
 #include "tests/api/draw/pictures.h"
 
 TEST(every_family_has_every_format) {
-    static const char *const formats[][2] = {
-        {"svg", "image/svg+xml"}, {"PNG", "image/png"}, {"text", "text/plain; charset=utf-8"}};
+    static const char *const formats[][2] = {{"svg", "image/svg+xml"},
+                                             {"PNG", "image/png"},
+                                             {"pdf", "application/pdf"},
+                                             {"text", "text/plain; charset=utf-8"}};
     for (size_t index = 0; index < SAMPLE_PUZZLE_COUNT * COUNT_OF(formats); index++) {
         SamplePuzzle puzzle = SAMPLE_PUZZLES[index % SAMPLE_PUZZLE_COUNT];
         const char *const *format = formats[index / SAMPLE_PUZZLE_COUNT];
@@ -72,6 +74,9 @@ TEST(bad_options_are_refused) {
         {"'path_color':'transparent'", "invalid_field", "/path_color"},
         {"'background_color':255", "invalid_field", "/background_color"},
         {"'animate':true,'format':'png'", "unsuitable_option", "/animate"},
+        {"'dpi':300", "unsuitable_option", "/dpi"},
+        {"'wall_width':0", "invalid_field", "/wall_width"},
+        {"'wall_width':0.2,'style':'blocks'", "conflicting_fields", "/wall_width"},
         {"'solution':true,'moves':'R'", "conflicting_fields", NULL},
         {"'format':'png','cell_size':10000", "too_large", "/cell_size"}};
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
@@ -94,8 +99,10 @@ TEST(a_maze_needs_its_ends_only_for_a_solution) {
 }
 
 static void draw_in_every_way(const char *target, const char *fields) {
-    static const char *const ways[] = {"'solution':false", "'animate':true",
+    static const char *const ways[] = {"'solution':false",
+                                       "'animate':true",
                                        "'solution':true,'format':'text'",
+                                       "'solution':true,'format':'pdf'",
                                        "'solution':true,'format':'png','cell_size':1",
                                        "'solution':true,'format':'png','cell_size':7"};
     for (size_t way = 0; way < COUNT_OF(ways); way++) {
@@ -112,7 +119,13 @@ TEST(odd_puzzles_are_drawn_too) {
         {"maze/draw", "'grid':['S.G','G#.'],'costs':[[1,1e100,3],[1e-100,0,1]]"},
         {"maze/draw", "'grid':['###','#S#','#.#','#G#']"},
         {"maze/draw?style=lines", "'levels':[['S'],['.'],['G']],'stairs':[[0,0,0],[1,0,0]]"},
+        {"maze/draw",
+         "'grid':['S'],'goal':[0,0],'hex':'even_q','one_way':[{'cell':[0,0],'moves':[]}]"},
+        {"maze/draw", "'grid':['S.','.G'],'unit_size':2,'max_cost':1"},
+        {"maze/draw",
+         "'grid':['S#G'],'portals':[{'from':[0,0],'to':[0,2]},{'from':[0,2],'to':[0,1]}]"},
         {"sliding/draw", "'tiles':'123x'"},
+        {"sliding/draw", "'tiles':'1x23','goal':'blank_first'"},
         {"snake/draw", "'rows':1,'cols':1,'body':[[0,0]]"},
         {"snake/draw", "'rows':3,'cols':1,'body':[[2,0]]"},
         {"snake/draw", "'rows':2,'cols':2,'body':[[0,1],[1,1],[1,0],[0,0]],'tail':'vacates'"},

@@ -1,32 +1,5 @@
-#include "solver/draw/color.h"
+#include "tests/api/draw/image.h"
 #include "tests/api/draw/pictures.h"
-
-#include <png.h>
-
-enum { TRANSPARENT = 1 << 24 };
-
-typedef struct {
-    int width, height;
-    uint8_t rgba[1 << 20];
-} Image;
-
-// Lasts until the next call.
-static const Image *decode(Answer answer) {
-    static Image image;
-    png_image reader = {.version = PNG_IMAGE_VERSION};
-    assert_true(png_image_begin_read_from_memory(&reader, picture_of(answer), answer.body.size));
-    reader.format = PNG_FORMAT_RGBA;
-    assert_true(PNG_IMAGE_SIZE(reader) <= sizeof image.rgba);
-    assert_true(png_image_finish_read(&reader, NULL, image.rgba, 0, NULL));
-    image.width = (int)reader.width;
-    image.height = (int)reader.height;
-    return &image;
-}
-
-static Color color_at(const Image *image, int x, int y) {
-    const uint8_t *pixel = image->rgba + 4 * (y * image->width + x);
-    return pixel[3] ? (Color)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]) : TRANSPARENT;
-}
 
 // The colour at the middle of a cell, in a picture with cells of 9 pixels and a margin of one.
 static Color cell_color(const Image *image, int row, int col) {
@@ -108,6 +81,41 @@ TEST(the_title_is_utf8_metadata) {
     assert_non_null(memmem(answer.body.data, answer.body.size, chunk, sizeof chunk - 1));
 }
 
+static int dark_pixels(const Image *image, int top, int bottom) {
+    int count = 0;
+    for (int at = top * image->width; at < bottom * image->width; at++) {
+        count += color_at(image, at % image->width, at / image->width) < 0x800000;
+    }
+    return count;
+}
+
+TEST(a_title_shows_unless_the_font_lacks_a_character) {
+    const char *target = "maze/draw?format=png&cell_size=30";
+    assert_int_equal(decode(send_json(target, "{" SMALL_MAZE ",'title':'A 迷'}"))->height, 210);
+    const Image *image = decode(send_json(target, "{" SMALL_MAZE ",'title':'Ä Ω Ж'}"));
+    assert_true(image->height > 210 && dark_pixels(image, 0, image->height - 210) > 100);
+}
+
+TEST(dpi_is_stated_and_scales_only_the_usual_size) {
+    static const char chunk[] = "pHYs\0\0\x1d\x87\0\0\x1d\x87\1"; // 7559 pixels a metre
+    int usual = decode(send_json("maze/draw?format=png", "{" SMALL_MAZE "}"))->width;
+    Answer answer = send_json("maze/draw?format=png&dpi=192", "{" SMALL_MAZE "}");
+    assert_int_equal(decode(answer)->width, 2 * usual);
+    assert_non_null(memmem(answer.body.data, answer.body.size, chunk, sizeof chunk - 1));
+    answer = send_json("maze/draw?format=png&dpi=192&cell_size=10", "{" SMALL_MAZE "}");
+    assert_int_equal(decode(answer)->width, 70);
+}
+
+TEST(a_wall_is_its_share_of_a_room_wide) {
+    for (int percent = 1; percent <= 60; percent += 7) {
+        // A room is two cells, so 100 pixels.
+        const Image *image =
+            decode(send_json("maze/draw?format=png&cell_size=50",
+                             "{'grid':['###','#.#','###'],'wall_width':%g}", percent / 100.0));
+        assert_int_equal(dark_pixels(image, 125, 126), 2 * percent);
+    }
+}
+
 TEST(a_picture_too_large_is_refused_before_it_is_allocated) {
     Limits *limits = &test_service()->limits, usual = *limits;
     limits->memory_bytes = 500000;
@@ -150,5 +158,8 @@ RUN_TESTS(cmocka_unit_test(blocks_fill_exactly_the_wall_cells),
           cmocka_unit_test(only_a_maze_of_rooms_has_a_blank_outside),
           cmocka_unit_test(a_maze_of_one_pixel_a_cell_can_be_solved),
           cmocka_unit_test(the_title_is_utf8_metadata),
+          cmocka_unit_test(a_title_shows_unless_the_font_lacks_a_character),
+          cmocka_unit_test(dpi_is_stated_and_scales_only_the_usual_size),
+          cmocka_unit_test(a_wall_is_its_share_of_a_room_wide),
           cmocka_unit_test(a_picture_too_large_is_refused_before_it_is_allocated),
           cmocka_unit_test(a_picture_is_whole_or_not_sent))

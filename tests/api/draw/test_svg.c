@@ -107,6 +107,12 @@ TEST(each_tile_ends_in_its_place) {
     }
 }
 
+TEST(a_goal_of_its_own_is_a_second_board) {
+    const char *svg = picture_of(send_json("sliding/draw", "{'tiles':'123x','goal':'x321'}"));
+    after(after(after(after(after(svg, ">Goal<"), ">3<"), ">3<"), ">2<"), ">1<");
+    assert_null(strstr(picture_of(send_json("sliding/draw", "{'tiles':'x321'}")), "Goal"));
+}
+
 TEST(a_very_long_solution_is_a_strip_but_no_animation) {
     static char moves[20003];
     for (size_t at = 0; at + 1 < sizeof moves; at++) {
@@ -124,4 +130,5 @@ RUN_TESTS(cmocka_unit_test(one_path_covers_exactly_the_walls),
           cmocka_unit_test(the_cell_size_scales_the_page_and_not_the_drawing),
           cmocka_unit_test(a_title_stays_text_on_one_line), cmocka_unit_test(animations_are_sound),
           cmocka_unit_test(each_tile_ends_in_its_place),
+          cmocka_unit_test(a_goal_of_its_own_is_a_second_board),
           cmocka_unit_test(a_very_long_solution_is_a_strip_but_no_animation))

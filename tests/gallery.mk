@@ -3,5 +3,5 @@
 .PHONY: gallery
 
 gallery: $(BUILD)/puzzled ## redraw the pictures in docs/gallery
-	@$(NEED) node
+	@$(NEED) node pdf
 	@PUZZLED_BINARY=$(abspath $(BUILD)/puzzled) node tests/gallery.js

@@ -21,8 +21,9 @@ enum { FIRST_BYTES = 1 << 20, BYTES_A_PAGE = 1024, BYTES_A_PART = 2048, BYTES_A_
 enum { BYTES_A_CHARACTER = 64, BYTES_A_PIXEL = 8 };
 
 // Cairo goes over a whole page once before it writes any of it, and cannot be stopped meanwhile.
-// That time goes with the page's memory, so this bounds it to some tenths of a second.
-enum { MOST_PAGE_BYTES = 20 << 20 };
+// That time goes with the page's memory. So a page's size is bounded, and a heavy one is not begun
+// where this first pass alone would overrun the time limit.
+enum { MOST_PAGE_BYTES = 128 << 20, HEAVY_PAGE_BYTES = 4 << 20, FIRST_PASS_NS_A_BYTE = 15 };
 
 typedef struct {
     const char *name;
@@ -67,10 +68,11 @@ static bool reserve(Pdf *pdf, size_t page_bytes) {
 static bool charge(Pdf *pdf, size_t bytes) {
     pdf->page_bytes += BYTES_A_PART + bytes;
     if (!pdf->failed && pdf->page_bytes > MOST_PAGE_BYTES) {
-        pdf->failed = !CONTEXT_FAIL(pdf->context, ERROR_TOO_LARGE,
-                                    "Page %d has too much detail for a PDF, which takes a maze of "
-                                    "about a million rooms. Draw it as SVG or PNG.",
-                                    pdf->page);
+        pdf->failed = !CONTEXT_FAIL(
+            pdf->context, ERROR_TOO_LARGE,
+            "Page %d has more detail than a PDF may have, which is about that of a maze of "
+            "2,500 by 2,500 rooms. Draw it as SVG or PNG.",
+            pdf->page);
     }
     pdf->failed = pdf->failed || !context_output_work(pdf->context, 100 + bytes / 4);
     return reserve(pdf, pdf->page_bytes);
@@ -104,7 +106,18 @@ static bool check(Pdf *pdf, cairo_status_t status) {
     return !pdf->failed;
 }
 
+static bool has_time_for_page(const Pdf *pdf) {
+    int64_t overrun_ns =
+        (int64_t)pdf->page_bytes * FIRST_PASS_NS_A_BYTE - (int64_t)GRACE_MS * NS_PER_MS;
+    return pdf->page_bytes < HEAVY_PAGE_BYTES ||
+           monotonic_ns() + overrun_ns < pdf->context->budget->deadline_ns;
+}
+
 bool pdf_end_page(Pdf *pdf) {
+    if (!pdf->failed && !has_time_for_page(pdf)) {
+        context_stop(pdf->context, STOP_TIME);
+        pdf->failed = true;
+    }
     if (!pdf->failed) {
         cairo_show_page(pdf->cairo);
     }

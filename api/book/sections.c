@@ -132,7 +132,7 @@ static bool read_given(const Book *book, const Section *section, Field item, Ent
     if (is_bare ? !body_adopt(&call, call.fields) : !check_object(book, section, item)) {
         return false;
     }
-    entry->family = section->operation->family;
+    entry->family = family_variant(&call, section->operation->family);
     entry->given = family_read(&call, entry->family, PURPOSE_SHOW_MOVES);
     if (!entry->given && call.context->error.code) {
         if (is_bare) {
@@ -237,7 +237,7 @@ bool book_get_puzzle(const Book *book, size_t index, Call *call, Entry *entry,
         return true;
     }
     call->fields = fields_for(section, index - section->first, call);
-    entry->family = section->operation->family;
+    entry->family = family_variant(call, section->operation->family);
     return call->fields &&
            family_generate(call, entry->family, book->seed + (uint32_t)index, generated);
 }

@@ -3,6 +3,7 @@
 #include "solver/core/arena.h"
 #include "solver/draw/figures.h"
 #include "solver/maze/draw/hexagons.h"
+#include "solver/maze/draw/trails.h"
 
 enum { CELL = MAZE_CELL_UNITS, EDGE_WIDTH = 2, MOST_OUTLINED_HEXAGONS = 100000 };
 
@@ -183,6 +184,12 @@ void maze_walls_draw(const MazeWalls *walls, const GridView *view) {
     }
     if (walls->maze->rules.wrap || !is_mostly_enclosed(view)) {
         draw_edge(walls, view);
+    }
+    if (is_thin && view->scene->style.frame.x) {
+        const Style *style = &view->scene->style;
+        maze_draw_trails(view, walls->is_shown, walls->scratch, style->palette.wall,
+                         style_wall_width(style, 2 * CELL));
+        return;
     }
     grid_view_draw_runs(view, walls->is_shown, view->scene->style.palette.wall,
                         is_thin ? style_wall_width(&view->scene->style, 2 * CELL) : CELL);

@@ -103,6 +103,9 @@ static void check_puzzles(const char *family, const char *recipe, const char *co
 TEST(each_puzzle_is_what_generate_gives_for_its_seed_and_step) {
     check_puzzles("maze", "'generate':{'width':4,'braid':0},'last':{'width':9,'braid':1}",
                   NAMES("'width':4", "'width':7,'braid':0.5", "'width':9,'braid':1"));
+    check_puzzles("maze", "'generate':{'tiling':'circle','rings':2},'last':{'rings':4}",
+                  NAMES("'tiling':'circle','rings':2", "'tiling':'circle','rings':3",
+                        "'tiling':'circle','rings':4"));
     check_puzzles("sliding", "'generate':{'steps':9},'last':{'steps':'3'}",
                   NAMES("'steps':9", "'steps':6", "'steps':3"));
     check_puzzles("snake", "'generate':{'rows':5}", NAMES("'rows':5", "'rows':5", "'rows':5"));

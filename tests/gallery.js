@@ -22,7 +22,10 @@ const SNAKE = { rows: 8, cols: 11, length: 22, seed: 5 };
 const TILES = { tiles: "1 5 2 / 4 8 3 / 7 x 6" };
 
 const GROUND = ["S...#....~~.", "..#.#.##.~~.", "..#...#..~..", "###.###.....", "....#...####", ".~~.#.#.....", ".~~.#.#.#..G"];
-const MAP = { grid: GROUND, terrain: { "~": 3 } };
+const MAP = {
+  grid: GROUND.map((row) => row.replaceAll("~", ".")),
+  costs: GROUND.map((row) => [...row].map((cell) => (cell === "~" ? 3 : 1))),
+};
 const RULES = {
   doors: [{ cell: [3, 3], key: [2, 0] }],
   portals: [{ from: [6, 3], to: [0, 11] }],

@@ -28,7 +28,8 @@ typedef struct {
     const void *given; // the puzzle, where it is the user's own
     Scene puzzle, answer;
     bool has_answer_scene; // if not, the answer shows the puzzle itself
-    Text instructions;     // the answer in words, where its picture does not tell all
+    Text instructions;     // the answer in words, a line each, where its picture does not tell all
+    size_t instruction_count;
 } Entry;
 
 typedef struct {
@@ -59,7 +60,9 @@ void book_blame_entry(const Book *book, size_t index, Error *error);
 // entries.c
 bool book_draw_entries(Book *book);
 
-// pages.c
+// typesetter.c
 // About the room that a picture gets, where there are that many to a page.
 PointF book_frame(const Paper *paper, int per_page);
+
+// pages.c
 bool book_write_pages(const Book *book);

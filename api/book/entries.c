@@ -48,9 +48,9 @@ static bool is_legible(const Scene *scene) {
     return true;
 }
 
-// The sentences of `include=instructions`, as one paragraph.
-static bool write_instructions(Call *call, const Entry *entry, const void *puzzle, MoveList moves,
-                               Buffer *paragraph) {
+// The sentences of `include=instructions`, numbered, a line each.
+static bool write_instructions(Call *call, Entry *entry, const void *puzzle, MoveList moves,
+                               Buffer *lines) {
     Buffer list;
     buffer_init(&list, call->context, SIZE_MAX);
     call->out = &list;
@@ -62,10 +62,9 @@ static bool write_instructions(Call *call, const Entry *entry, const void *puzzl
         is_written && !list.failed ? json_parse(call->context, (Text){list.data, list.size}) : NULL;
     const cJSON *sentence;
     cJSON_ArrayForEach (sentence, sentences) {
-        buffer_string(paragraph, paragraph->size ? " " : "");
-        buffer_string(paragraph, sentence->valuestring);
+        buffer_format(lines, "%zu. %s\n", ++entry->instruction_count, sentence->valuestring);
     }
-    return sentences && !paragraph->failed;
+    return sentences && !lines->failed;
 }
 
 // A book must not set a puzzle that has no answer, even where it leaves the answers out.
@@ -83,7 +82,7 @@ static bool solve(Call *call, const Entry *entry, const Generated *generated, So
                : solution->verdict.status == STATUS_SOLVED;
 }
 
-static bool draw_entry(const Book *book, size_t index, Call *call, Buffer *paragraph) {
+static bool draw_entry(const Book *book, size_t index, Call *call, Buffer *lines) {
     Entry *entry = &book->entries[index];
     int answers = book->paper.answers_a_page;
     Generated generated;
@@ -109,7 +108,7 @@ static bool draw_entry(const Book *book, size_t index, Call *call, Buffer *parag
         entry->answer.verbs.count = entry->answer.chars.count = 0;
     }
     return (entry->has_answer_scene && !entry->answer.hides_moves) ||
-           write_instructions(call, entry, generated.puzzle, solution.moves, paragraph);
+           write_instructions(call, entry, generated.puzzle, solution.moves, lines);
 }
 
 static bool run_task(Context *context, void *shared, size_t position, int thread) {
@@ -117,8 +116,8 @@ static bool run_task(Context *context, void *shared, size_t position, int thread
     const Book *book = work->book;
     size_t index = work->order[position];
     Entry *entry = &book->entries[index];
-    Buffer paragraph;
-    buffer_init(&paragraph, context, SIZE_MAX);
+    Buffer lines;
+    buffer_init(&lines, context, SIZE_MAX);
     entry->puzzle.context = entry->answer.context = context;
     if (!context_poll(context) || !scene_reserve(&entry->puzzle) ||
         !scene_reserve(&entry->answer)) {
@@ -128,13 +127,13 @@ static bool run_task(Context *context, void *shared, size_t position, int thread
     Call call = {.context = context, .service = book->call->service, .request = &request};
     Context *outer = json_use_memory_of(context);
     ArenaMark mark = arena_mark(context);
-    bool is_drawn = draw_entry(book, index, &call, &paragraph);
+    bool is_drawn = draw_entry(book, index, &call, &lines);
     arena_release(context, mark);
     json_use_memory_of(outer);
     if (context->error.code) {
         work->failures[thread] = (Failure){position, context->error};
     }
-    entry->instructions = (Text){paragraph.data, paragraph.size};
+    entry->instructions = (Text){lines.data, lines.size};
     return is_drawn && scene_trim(&entry->puzzle) && scene_trim(&entry->answer);
 }
 

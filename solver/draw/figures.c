@@ -63,6 +63,11 @@ void figure_cased_arrow(Scene *scene, Point from, Point tip, int width, Color co
 }
 
 void figure_add_maze_rule(Scene *scene, bool starts_at_gap, bool ends_at_gap) {
-    scene_add_rule(scene, "Find the way from the %s to the %s, without crossing a wall.",
-                   starts_at_gap ? "arrow in" : "dot", ends_at_gap ? "arrow out" : "star");
+    scene_add_rule(scene, "Find the way from %s to %s, without crossing a wall.",
+                   !starts_at_gap ? "the dot"
+                   : ends_at_gap  ? "arrow"
+                                  : "the arrow",
+                   !ends_at_gap    ? "the star"
+                   : starts_at_gap ? "arrow"
+                                   : "the arrow");
 }

@@ -28,7 +28,7 @@ TEST(each_link_between_two_walls_is_drawn_once) {
         Context context;
         context_init(&context);
         Grid grid;
-        assert_true(grid_create(&context, 1, SIDE, SIDE, &grid));
+        assert_true(grid_create(&context, 1, SIDE, SIDE, false, &grid));
         uint8_t is_wall[(SIDE + 4) * (SIDE + 4)] = {0}, scratch[sizeof is_wall];
         assert_true((size_t)grid.size <= sizeof is_wall);
         for (int at = 0; at < SIDE * SIDE; at++) {

@@ -190,6 +190,11 @@ void tiled_draw(Scene *scene, const TiledMaze *maze, const Cell *moves, size_t c
     if (!scene_begin(scene, canvas_of(extent, halo > margin ? halo : margin))) {
         return;
     }
+    figure_add_maze_rule(scene, gap_of(maze, maze->start, false) != NO_GAP,
+                         gap_of(maze, maze->goal, true) != NO_GAP);
+    if (maze->geometry.tiling == TILING_WEAVE) {
+        scene_add_rule(scene, "A passage may go straight under another.");
+    }
     draw_halo(scene, maze, maze->start, scene->style.palette.start, halo);
     draw_halo(scene, maze, maze->goal, scene->style.palette.goal, halo);
     if (count) {

@@ -2,7 +2,7 @@
 #include "api/draw/drawing.h"
 #include "api/maze/tiled/tiled.h"
 #include "api/reply/json.h"
-#include "solver/maze/tiled/draw.h"
+#include "solver/maze/tiled/draw/draw.h"
 
 static bool replay(Context *context, const void *before, MoveList moves, Play *play, void *after) {
     (void)context;

@@ -25,7 +25,7 @@ static char *put_passages(char *at, const MazeGraph *graph, Cell first, Cell end
     size_t count = 0;
     for (Cell room = first; room < end; room++) {
         for (int direction = 0; direction < DIRECTION_COUNT; direction += 2) {
-            Cell next = graph_neighbours(graph, room)[direction];
+            Cell next = graph_next(graph, room, (RoomDirection)direction);
             pairs[count][0] = room < next ? room : next;
             pairs[count][1] = room < next ? next : room;
             count += graph->passages[room] >> direction & 1;

@@ -10,14 +10,14 @@ enum { LEAVES_PER_BATCH = 64 };
 
 // What filling in a room does, by its set of passages.
 typedef struct {
-    const Cell *neighbours; // the graph's
-    int offsets[256];       // to the square room behind its one passage
-    uint8_t keeps[256];     // the passages of that room that stay
+    const MazeGraph *graph;
+    int offsets[256];   // to the square room behind its one passage
+    uint8_t keeps[256]; // the passages of that room that stay
     uint8_t is_dead_end[256];
 } FillTables;
 
 static void prepare_tables(const MazeGraph *graph, FillTables *tables) {
-    *tables = (FillTables){.neighbours = graph->neighbours};
+    *tables = (FillTables){.graph = graph};
     for (RoomDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
         for (unsigned set = 1U << direction; set < IS_END; set += HAS_DEEP_BRANCH) {
             tables->offsets[set] = graph->offsets[direction];
@@ -35,9 +35,8 @@ static size_t fill_leaves(const FillTables *tables, uint8_t *restrict passages, 
     uint8_t keeps[LEAVES_PER_BATCH];
     for (size_t index = 0; index < count; index++) {
         uint8_t passage = passages[leaves[index]];
-        nexts[index] = tables->neighbours
-                           ? tables->neighbours[(size_t)leaves[index] * DIRECTION_COUNT +
-                                                directions_first(passage)]
+        nexts[index] = tables->graph->kinds
+                           ? graph_next(tables->graph, leaves[index], directions_first(passage))
                            : leaves[index] + tables->offsets[passage];
         keeps[index] = tables->keeps[passage];
     }

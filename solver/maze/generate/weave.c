@@ -13,9 +13,9 @@ static bool try_crossing(const Forest *forest, Cell bridge, RoomDirection direct
         !forest_choose(forest, bridge, direction_reverse(across))) {
         return false;
     }
-    tunnel_add(graph, bridge, direction);
+    tunnel_toggle(graph, bridge, direction);
     if (!forest_choose(forest, mouth, direction)) {
-        tunnel_remove(graph, bridge, direction);
+        tunnel_toggle(graph, bridge, direction);
         return false;
     }
     graph_open(graph, mouth, direction);
@@ -48,7 +48,7 @@ bool weave_undo(Context *context, const MazeGraph *graph) {
     for (Cell room = 0; room < graph->shape.size; room++) {
         for (RoomDirection direction = ROOM_EAST; direction <= ROOM_SOUTH; direction += 2) {
             if (tunnel_starts_at(graph, room, direction)) {
-                tunnel_remove(graph, room + tunnel_stride(graph, direction), direction);
+                tunnel_toggle(graph, room + tunnel_stride(graph, direction), direction);
             }
         }
         if (!context_work(context, 1)) {

@@ -34,9 +34,10 @@ static Cell count_rooms(const Grid *shape) {
 static bool allocate_sets(Context *context, MazeGraph *graph) {
     for (unsigned set = 1; set < DIRECTION_SET_COUNT; set++) {
         graph->set_sizes[set] = graph->set_sizes[set & (set - 1)] + 1;
+        graph->set_members[set] = graph->set_members[set & (set - 1)] << 4 | directions_first(set);
         for (uint32_t draw = 0; set <= PLANAR_DIRECTIONS && draw < CHOICE_RANGE; draw++) {
-            graph->choices[draw] |= (uint32_t)directions_nth(set, draw % graph->set_sizes[set])
-                                    << 2 * set;
+            graph->choices[draw] |=
+                (graph->set_members[set] >> 4 * (draw % graph->set_sizes[set]) & 3) << 2 * set;
         }
     }
     // One block, which is large enough for huge pages sooner than three would be.
@@ -54,20 +55,24 @@ bool graph_create(Context *context, const Grid *shape, int pitch, MazeGraph *gra
     *graph = (MazeGraph){.shape = *shape,
                          .count = count_rooms(shape),
                          .pitch = pitch,
+                         .largest_choice_set = PLANAR_DIRECTIONS,
                          .has_six_directions = shape->levels > 1,
                          .offsets = {1, -1, shape->stride, -shape->stride, level, -level}};
     return allocate_sets(context, graph) && graph_find_adjacent(context, shape, graph->adjacent);
 }
 
-bool graph_create_unlinked(Context *context, int rows, int cols, MazeGraph *graph) {
+bool graph_create_unlinked(Context *context, int rows, int cols, bool has_six_directions,
+                           MazeGraph *graph) {
     Cell count = rows * cols;
     *graph = (MazeGraph){
         .shape = {.levels = 1, .rows = rows, .cols = cols, .stride = cols, .size = count},
         .count = count,
-        .pitch = 1};
+        .pitch = 1,
+        .has_six_directions = has_six_directions,
+        .largest_choice_set = has_six_directions ? 0 : PLANAR_DIRECTIONS};
     graph->shape.walls = ARENA_NEW(context, uint8_t, (size_t)count);
-    graph->neighbours = ARENA_NEW(context, Cell, (size_t)count * DIRECTION_COUNT);
-    return graph->shape.walls && graph->neighbours && allocate_sets(context, graph);
+    graph->kinds = ARENA_NEW(context, uint16_t, (size_t)count);
+    return graph->shape.walls && graph->kinds && allocate_sets(context, graph);
 }
 
 bool graph_drop_walls(Context *context, MazeGraph *graph) {
@@ -124,7 +129,7 @@ Cell *graph_list_dead_ends(Context *context, const MazeGraph *graph, const uint8
 
 Cell graph_random_room(const MazeGraph *graph, Rng *rng, int level) {
     const Grid *shape = &graph->shape;
-    Cell first = graph->neighbours ? 0 : grid_cell_at(shape, (Place){level, 0, 0}), room = NO_CELL;
+    Cell first = graph->kinds ? 0 : grid_cell_at(shape, (Place){level, 0, 0}), room = NO_CELL;
     do {
         room = first + (Cell)rng_below(rng, (uint32_t)(shape->rows * shape->stride));
     } while (!grid_is_open(shape, room));

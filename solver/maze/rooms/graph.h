@@ -29,26 +29,40 @@ enum {
     CHOICE_RANGE = 12,         // a multiple of 1, 2, 3 and 4, so fair to any planar set
 };
 
+// What a step in each direction adds to a room.
 typedef struct {
-    // A cell a room, and wall where there is none. With `neighbours` it has no frame, so that a
-    // cell is a room's number.
+    int32_t of[DIRECTION_COUNT];
+} RoomOffsets;
+
+typedef struct {
+    // A cell a room, and wall where there is none. With `kinds` it has no frame, so that a cell is
+    // a room's number.
     Grid shape;
     Cell count;
     int pitch; // steps of the finished grid from a room to the next: 2, or 1 cell by cell
     bool has_six_directions;
-    int offsets[DIRECTION_COUNT]; // to the next square room
-    Cell *neighbours;             // or, in another tiling, DIRECTION_COUNT for each room
+
+    // Square rooms all have the same offsets. In another tiling each room has one of a few kinds,
+    // which stay in the processor's cache where a table of neighbours would not.
+    int offsets[DIRECTION_COUNT];
+    uint16_t *kinds;
+    const RoomOffsets *kind_offsets;
+
     uint8_t *adjacent, *passages; // a set of directions for each room
     uint8_t *scratch;             // a byte a room, for one step of the work at a time
+
     uint8_t set_sizes[DIRECTION_SET_COUNT];
+    uint32_t set_members[DIRECTION_SET_COUNT]; // four bits each
     uint32_t choices[CHOICE_RANGE]; // by a random draw: two bits of direction a planar set
+    unsigned largest_choice_set;    // for which `choices` is used
 } MazeGraph;
 
 // Each room is adjacent to those beside it. No passage is open yet.
 bool graph_create(Context *context, const Grid *shape, int pitch, MazeGraph *graph);
 
-// With a table of neighbours, which a geometry fills. No two rooms are adjacent yet.
-bool graph_create_unlinked(Context *context, int rows, int cols, MazeGraph *graph);
+// With `kinds`, all 0, for a geometry to fill. No two rooms are adjacent yet.
+bool graph_create_unlinked(Context *context, int rows, int cols, bool has_six_directions,
+                           MazeGraph *graph);
 
 // Takes out the rooms that have become wall in `shape`.
 bool graph_drop_walls(Context *context, MazeGraph *graph);
@@ -85,35 +99,24 @@ static inline RoomDirection directions_first(unsigned set) {
     return (RoomDirection)__builtin_ctz(set);
 }
 
-static inline RoomDirection directions_nth(unsigned set, uint32_t index) {
-    for (; index; index--) {
-        set &= set - 1;
-    }
-    return directions_first(set);
-}
-
 // Uniform in a set that is not empty. On one level the draw does not depend on the set, so the
 // processor can make it ahead of time.
 static inline RoomDirection graph_choose(const MazeGraph *graph, Rng *rng, unsigned set) {
-    if (set <= PLANAR_DIRECTIONS) {
+    if (set <= graph->largest_choice_set) {
         return (RoomDirection)(graph->choices[rng_below(rng, CHOICE_RANGE)] >> 2 * set & 3);
     }
-    return directions_nth(set, rng_below(rng, graph->set_sizes[set]));
+    return (RoomDirection)(graph->set_members[set] >> 4 * rng_below(rng, graph->set_sizes[set]) &
+                           7);
 }
 
 // On the first level.
 static inline Cell graph_room_at(const MazeGraph *graph, int row, int col) {
-    return graph->neighbours ? row * graph->shape.cols + col : grid_cell(&graph->shape, row, col);
+    return graph->kinds ? row * graph->shape.cols + col : grid_cell(&graph->shape, row, col);
 }
 
-static inline Cell *graph_neighbours(const MazeGraph *graph, Cell room) {
-    return graph->neighbours + (size_t)room * DIRECTION_COUNT;
-}
-
-// The room is adjacent to one in that direction.
 static inline Cell graph_next(const MazeGraph *graph, Cell room, RoomDirection direction) {
-    return graph->neighbours ? graph_neighbours(graph, room)[direction]
-                             : room + graph->offsets[direction];
+    return room + (graph->kinds ? graph->kind_offsets[graph->kinds[room]].of[direction]
+                                : graph->offsets[direction]);
 }
 
 // The direction of `set` that leads from one room to the other, or NO_DIRECTION.
@@ -148,20 +151,36 @@ static inline void graph_close(const MazeGraph *graph, Cell room, RoomDirection 
     graph->passages[graph_next(graph, room, direction)] &= ~(1U << direction_reverse(direction));
 }
 
+// Without a branch: where there is no neighbour, the room's own set is written back as it was.
+static inline void graph_tell_neighbours(const MazeGraph *graph, uint8_t *unvisited, Cell room,
+                                         int first, int end) {
+    const RoomOffsets *offsets = &graph->kind_offsets[graph->kinds[room]];
+    unsigned adjacent = graph->adjacent[room];
+    for (int direction = first; direction < end; direction++) {
+        int is_there = (int)(adjacent >> direction & 1);
+        unvisited[room + (offsets->of[direction] & -is_there)] &=
+            (uint8_t) ~(is_there << (direction ^ 1));
+    }
+}
+
 // `unvisited` starts as a copy of `adjacent`, and keeps each room's directions to unvisited rooms.
 static inline void graph_visit(const MazeGraph *graph, uint8_t *unvisited, Cell room) {
-    unsigned rest = graph->adjacent[room];
-    if (!graph->neighbours) {
-        // The frame makes it safe to tell all four, which needs no branch.
-        int stride = graph->shape.stride;
-        unvisited[room + 1] &= ~(1U << ROOM_WEST);
-        unvisited[room - 1] &= ~(1U << ROOM_EAST);
-        unvisited[room + stride] &= ~(1U << ROOM_NORTH);
-        unvisited[room - stride] &= ~(1U << ROOM_SOUTH);
-        rest &= ~PLANAR_DIRECTIONS;
+    if (graph->kinds) {
+        graph_tell_neighbours(graph, unvisited, room, 0, PLANAR_DIRECTION_COUNT);
+        if (graph->has_six_directions) {
+            graph_tell_neighbours(graph, unvisited, room, PLANAR_DIRECTION_COUNT, DIRECTION_COUNT);
+        }
+        return;
     }
-    for (; rest; rest &= rest - 1) {
-        RoomDirection direction = directions_first(rest);
-        unvisited[graph_next(graph, room, direction)] &= ~(1U << direction_reverse(direction));
+    // The frame makes it safe to tell all four.
+    int stride = graph->shape.stride;
+    unvisited[room + 1] &= ~(1U << ROOM_WEST);
+    unvisited[room - 1] &= ~(1U << ROOM_EAST);
+    unvisited[room + stride] &= ~(1U << ROOM_NORTH);
+    unvisited[room - stride] &= ~(1U << ROOM_SOUTH);
+    for (unsigned stairs = graph->adjacent[room] & ~PLANAR_DIRECTIONS; stairs;
+         stairs &= stairs - 1) {
+        RoomDirection direction = directions_first(stairs);
+        unvisited[room + graph->offsets[direction]] &= ~(1U << direction_reverse(direction));
     }
 }

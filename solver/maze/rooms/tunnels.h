@@ -7,7 +7,7 @@
 
 // What a step in a planar direction adds to the number of a square room.
 static inline int tunnel_stride(const MazeGraph *graph, RoomDirection direction) {
-    return (direction < ROOM_SOUTH ? 1 : graph->shape.cols) * (direction % 2 ? -1 : 1);
+    return graph->kind_offsets[0].of[direction];
 }
 
 // The direction and its reverse.
@@ -21,21 +21,14 @@ static inline bool tunnel_fits_under(const MazeGraph *graph, Cell bridge, RoomDi
            graph->passages[bridge] == (PLANAR_DIRECTIONS & ~directions_along(direction));
 }
 
-// The rooms on either side become adjacent to each other, and not to the bridge.
-static inline void tunnel_add(const MazeGraph *graph, Cell bridge, RoomDirection direction) {
+// The rooms on either side become adjacent to each other and not to the bridge, or the reverse.
+static inline void tunnel_toggle(const MazeGraph *graph, Cell bridge, RoomDirection direction) {
     int stride = tunnel_stride(graph, direction);
-    graph_neighbours(graph, bridge - stride)[direction] = bridge + stride;
-    graph_neighbours(graph, bridge + stride)[direction_reverse(direction)] = bridge - stride;
-    graph->adjacent[bridge] &= ~directions_along(direction);
-}
-
-static inline void tunnel_remove(const MazeGraph *graph, Cell bridge, RoomDirection direction) {
-    int stride = tunnel_stride(graph, direction);
-    graph_neighbours(graph, bridge - stride)[direction] = bridge;
-    graph_neighbours(graph, bridge + stride)[direction_reverse(direction)] = bridge;
-    graph->adjacent[bridge] |= directions_along(direction);
+    graph->kinds[bridge - stride] ^= 1U << direction;
+    graph->kinds[bridge + stride] ^= 1U << direction_reverse(direction);
+    graph->adjacent[bridge] ^= directions_along(direction);
 }
 
 static inline bool tunnel_starts_at(const MazeGraph *graph, Cell room, RoomDirection direction) {
-    return graph_next(graph, room, direction) == room + 2 * tunnel_stride(graph, direction);
+    return graph->kinds[room] >> direction & 1;
 }

@@ -31,7 +31,7 @@ static bool open_tunnel(Context *context, const TiledMaze *maze, const Cell *pai
                             "must then run straight across it, with no other passage.",
                             pair[0], pair[1], bridge);
     }
-    tunnel_add(graph, bridge, direction);
+    tunnel_toggle(graph, bridge, direction);
     return true;
 }
 

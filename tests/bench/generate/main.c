@@ -1,7 +1,8 @@
 // Maze generation and the reading of grids, through the whole operation. ARGS may name a part:
-// "peer", "growth" or "reading".
+// "peer", "growth", "tilings", "shaping" or "reading".
 #include "api/call.h"
 #include "solver/maze/generate/algorithms/algorithms.h"
+#include "solver/maze/rooms/geometry.h"
 #include "tests/bench/report.h"
 #include "tests/support/service.h"
 
@@ -11,12 +12,13 @@
 
 enum { SIDE = 1000, TENTH_SIDE = 316, GRID_SIDE = 2 * SIDE + 1, MOST_RUNS = 15, TARGET = 15 };
 
-static const double MOST_SECONDS = 1;
+static const double MOST_SECONDS = 0.5;
+static int most_runs = MOST_RUNS;
 
 // The least time of several runs. `reply` is that of the last.
 static double time_request(const char *target, Text body, Reply *reply) {
     double least = INFINITY, total = 0;
-    for (int run = 0; run < MOST_RUNS && total < MOST_SECONDS; run++) {
+    for (int run = 0; run < most_runs && total < MOST_SECONDS; run++) {
         QueryField query[MOST_QUERY_FIELDS];
         Request request = test_request(target, body, query);
         reply_free(reply);
@@ -31,12 +33,20 @@ static double time_request(const char *target, Text body, Reply *reply) {
     return least;
 }
 
+static double time_fields(Reply *reply, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// The fields are written as a query.
+static double time_fields(Reply *reply, const char *format, ...) {
+    char target[200] = "maze/generate?time_limit_ms=60000&";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(target + strlen(target), sizeof target - strlen(target), format, arguments);
+    va_end(arguments);
+    return time_request(target, text_of(""), reply);
+}
+
 static double time_generation(const char *algorithm, int side, Reply *reply) {
-    char body[160];
-    snprintf(body, sizeof body,
-             "{\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,\"seed\":1,\"time_limit_ms\":60000}",
-             algorithm, side, side);
-    return time_request("maze/generate", text_of(body), reply);
+    return time_fields(reply, "algorithm=%s&width=%d&seed=1", algorithm, side);
 }
 
 static double count_open_cells(const Reply *reply) {
@@ -72,6 +82,75 @@ static void show_growth(void) {
     }
 }
 
+static double count_passages(const Reply *reply) {
+    double pairs = -1;
+    Text body = reply_body(reply);
+    for (size_t at = 0; at < body.size; at++) {
+        pairs += body.data[at] == '[';
+    }
+    return pairs;
+}
+
+// A circle has about a million rooms, so the times are compared a room.
+static void compare_tilings(void) {
+    enum { RINGS = 574, MOST_RATIO = 5 };
+    for (Names algorithm = NAMES("backtracker", "kruskal", "wilson"); *algorithm; algorithm++) {
+        for (Names tiling = TILING_NAMES + 1; *tiling; tiling++) {
+            Reply reply = {0};
+            bool is_circle = strcmp(*tiling, "circle") == 0;
+            double square = time_generation(*algorithm, SIDE, &reply);
+            double seconds =
+                time_fields(&reply, "algorithm=%s&tiling=%s&%s=%d&seed=1", *algorithm, *tiling,
+                            is_circle ? "rings" : "width", is_circle ? RINGS : SIDE);
+            double rooms = count_passages(&reply) + 1,
+                   ratio = seconds / rooms / (square / (SIDE * SIDE));
+            reply_free(&reply);
+            char work[64];
+            snprintf(work, sizeof work, "%s by %s", *tiling, *algorithm);
+            bench_report_target(
+                work, ratio <= MOST_RATIO,
+                "%.0f rooms %.3g ms; %.2fx the time of square ones, against at most %dx", rooms,
+                seconds * 1e3, ratio, MOST_RATIO);
+        }
+    }
+}
+
+// One run a seed, since it is the slowest seed that matters.
+static void show_grades(const char *tiling) {
+    enum { SEEDS = 20, GRADES = 10, MOST_MS = 50 };
+    double most = 0, total = 0;
+    most_runs = 1;
+    for (int run = 0; run < SEEDS * GRADES; run++) {
+        Reply reply = {0};
+        double seconds = time_fields(&reply, "tiling=%s&%s&difficulty=%d&seed=%d", tiling,
+                                     strcmp(tiling, "circle") == 0 ? "rings=11" : "width=20",
+                                     1 + run % GRADES, run);
+        reply_free(&reply);
+        most = fmax(most, seconds);
+        total += seconds;
+    }
+    char work[64];
+    snprintf(work, sizeof work, "graded 20x20, %s", tiling);
+    bench_report_target(work, most * 1e3 <= MOST_MS,
+                        "mean %.2g ms, most %.3g ms, against at most %d ms",
+                        total * 1e3 / (SEEDS * GRADES), most * 1e3, MOST_MS);
+}
+
+static void show_shaping(void) {
+    for (Names tiling = TILING_NAMES; *tiling; tiling++) {
+        show_grades(*tiling);
+    }
+    for (Names fields =
+             NAMES("width=100&difficulty=1", "width=300&difficulty=1", "width=100&difficulty=10",
+                   "width=300&difficulty=10", "width=1000&steps=3996", "width=1000&steps=400000");
+         *fields; fields++) {
+        Reply reply = {0};
+        bench_report(*fields, "%.4g ms", time_fields(&reply, "%s&seed=1", *fields) * 1e3);
+        reply_free(&reply);
+    }
+    most_runs = MOST_RUNS;
+}
+
 // The rows of a generated maze as a file. A search that starts at its goal adds little.
 static void time_reading(const char *form, const char *open, const char *wall, const Reply *maze) {
     char *text = NULL;
@@ -105,6 +184,12 @@ int main(int argc, char **argv) {
     }
     if (!part || strcmp(part, "growth") == 0) {
         show_growth();
+    }
+    if (!part || strcmp(part, "tilings") == 0) {
+        compare_tilings();
+    }
+    if (!part || strcmp(part, "shaping") == 0) {
+        show_shaping();
     }
     if (!part || strcmp(part, "reading") == 0) {
         show_reading();

@@ -4,9 +4,13 @@
 #include "solver/maze/generate/algorithms/random_bits.h"
 #include "solver/maze/rooms/graph.h"
 
-// Exactly uniform among the room's neighbours, by rejection sampling.
+// Exactly uniform among the room's neighbours. Square rooms take few bits, and reject what leads
+// nowhere.
 static inline RoomDirection random_walk_direction(const MazeGraph *graph, RandomBits *bits,
                                                   Cell room) {
+    if (graph->kinds) {
+        return graph_choose(graph, &bits->rng, graph->adjacent[room]);
+    }
     int count = graph->has_six_directions ? 3 : 2;
     unsigned direction = 0;
     do {

@@ -5,6 +5,7 @@
 #include "solver/maze/generate/shaping/grade.h"
 
 #include "solver/maze/generate/measure.h"
+#include "solver/maze/generate/shaping/focus.h"
 
 enum { PATIENCE = 50, DECISION_WEIGHT = 4 };
 
@@ -23,7 +24,7 @@ typedef struct {
 typedef struct {
     RootedTree *tree;
     Range wanted;
-    int deepest; // a depth stops counting one past this, so a change climbs no farther
+    Focus focus; // the rooms that are too deep
     bool minds_depth;
     Tally tally;
     ARRAY(JournalEntry) journal; // the rooms that the last swap changed
@@ -36,12 +37,22 @@ Range grade_decisions(int grade, Cell rooms) {
     return (Range){least, least + rooms / 200};
 }
 
+static bool is_too_deep(const RootedTree *tree, Cell room) {
+    return tree->rooms[room].depth > tree->deepest;
+}
+
+static void watch_room(Grader *grader, Cell room) {
+    if (is_too_deep(grader->tree, room)) {
+        focus_add(&grader->focus, room);
+    }
+}
+
 static void count_room(Grader *grader, Cell room, int sign) {
     TreeRoom state = grader->tree->rooms[room];
     bool is_hard =
         state.is_on_solution && state.depth > SHALLOW_DEPTH && room != grader->tree->goal;
     grader->tally.decisions += sign * is_hard;
-    grader->tally.too_deep += sign * (state.depth > grader->deepest);
+    grader->tally.too_deep += sign * is_too_deep(grader->tree, room);
 }
 
 // From the depths of its children.
@@ -54,7 +65,8 @@ static void settle_room(Grader *grader, Cell room) {
         int below = child.is_on_solution ? 0 : child.depth + 1;
         depth = below > depth ? below : depth;
     }
-    tree->rooms[room].depth = (uint8_t)(depth > grader->deepest ? grader->deepest + 1 : depth);
+    tree->rooms[room].depth =
+        (uint8_t)(depth > grader->tree->deepest ? grader->tree->deepest + 1 : depth);
     count_room(grader, room, 1);
 }
 
@@ -75,6 +87,7 @@ static bool settle_all(Grader *grader) {
     }
     while (count && context_work(tree->context, 1)) {
         settle_room(grader, order[--count]);
+        watch_room(grader, order[count]);
     }
     return !tree->context->stop;
 }
@@ -128,13 +141,14 @@ static int64_t cost_of(const Grader *grader) {
 
 static bool climb(Grader *grader, Rng *rng) {
     RootedTree *tree = grader->tree;
-    int64_t cost = cost_of(grader), patience = tree_patience(tree, PATIENCE);
-    for (int64_t idle = 0; cost && idle < patience && !tree->context->stop; idle++) {
+    int64_t cost = cost_of(grader);
+    for (int64_t idle = 0;
+         cost && idle < focus_patience(&grader->focus, PATIENCE) && !tree->context->stop; idle++) {
         Swap swap;
         grader->journal.count = 0;
-        if (!tree_propose(tree, rng, &swap) ||
+        if (!tree_propose(tree, rng, focus_choose(&grader->focus, rng, is_too_deep), &swap) ||
             !ARRAY_RESERVE(tree->context, &grader->journal,
-                           swap.near_count + swap.far_count + (size_t)grader->deepest + 3)) {
+                           swap.near_count + swap.far_count + (size_t)grader->tree->deepest + 3)) {
             continue;
         }
         Tally tally = grader->tally;
@@ -145,21 +159,23 @@ static bool climb(Grader *grader, Rng *rng) {
             undo(grader, &swap);
             grader->tally = tally;
             tree->steps = steps;
-        } else if (next_cost < cost) {
-            cost = next_cost;
-            idle = 0;
+            continue;
         }
+        for (size_t at = 0; at < grader->journal.count; at++) {
+            watch_room(grader, grader->journal.items[at].room);
+        }
+        idle = next_cost < cost ? 0 : idle;
+        cost = next_cost;
     }
     return !tree->context->stop;
 }
 
 // A mask may force a deep branch, so in the end the decisions alone must be right.
 bool shape_grade(RootedTree *tree, Rng *rng, int grade, int32_t *decisions) {
-    Grader grader = {.tree = tree,
-                     .wanted = grade_decisions(grade, tree->graph->count),
-                     .deepest = DEEPEST_BRANCH[grade - 1],
-                     .minds_depth = true};
-    if (!settle_all(&grader) || !climb(&grader, rng)) {
+    Grader grader = {
+        .tree = tree, .wanted = grade_decisions(grade, tree->graph->count), .minds_depth = true};
+    tree->deepest = DEEPEST_BRANCH[grade - 1];
+    if (!focus_create(tree, &grader.focus) || !settle_all(&grader) || !climb(&grader, rng)) {
         return false;
     }
     grader.minds_depth = false;

@@ -56,10 +56,9 @@ static Cell find_common_ancestor(RootedTree *tree, Cell one, Cell other, size_t 
 
 // One try in 2^k may climb 2^k times as far. So loops of every scale are found, while the mean cost
 // of a try grows only with the logarithm of the maze.
-bool tree_propose(RootedTree *tree, Rng *rng, Swap *swap) {
+bool tree_propose(RootedTree *tree, Rng *rng, Cell room, Swap *swap) {
     enum { MOST_DOUBLINGS = 20 };
     const MazeGraph *graph = tree->graph;
-    Cell room = (Cell)rng_below(rng, (uint32_t)graph->shape.size);
     unsigned walls = graph->adjacent[room] & ~graph->passages[room];
     if (!context_expand(tree->context, 1) || !walls) {
         return false;

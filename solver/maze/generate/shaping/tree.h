@@ -19,6 +19,7 @@ typedef struct {
     const uint8_t *fixed; // unless NULL, passages that must stay open
     Cell start, goal;
     TreeRoom *rooms;
+    int deepest;   // a depth stops counting one past this, so that a change climbs no farther
     int32_t steps; // of the solution
     CellList sides[2];
 } RootedTree;
@@ -37,16 +38,16 @@ typedef struct {
     RoomDirection wall; // from near[0]
 } Swap;
 
-// Fills in all but the first five members.
+// Fills in `rooms` and `steps`.
 bool tree_create(RootedTree *tree);
 
 static inline Cell tree_parent(const RootedTree *tree, Cell room) {
     return graph_next(tree->graph, room, tree->rooms[room].parent);
 }
 
-// A swap at a random wall, which lasts until the next. False where this try finds none, and at a
-// limit.
-bool tree_propose(RootedTree *tree, Rng *rng, Swap *swap);
+// A swap at a random wall of the room, which lasts until the next. False where this try finds none,
+// and at a limit.
+bool tree_propose(RootedTree *tree, Rng *rng, Cell room, Swap *swap);
 
 static inline bool swap_moves_solution(const RootedTree *tree, const Swap *swap) {
     return tree->rooms[swap->near[swap->cut]].is_on_solution;
@@ -57,10 +58,3 @@ int32_t swap_steps(const RootedTree *tree, const Swap *swap);
 
 // Changes the passages, the parents and the solution, but no depth.
 void tree_apply(RootedTree *tree, const Swap *swap);
-
-// How many tries without progress show that a search is stuck.
-static inline int64_t tree_patience(const RootedTree *tree, int64_t tries_a_room) {
-    enum { SMALL_MAZE = 400, LARGE_TRIES_A_ROOM = 8 };
-    int64_t count = tree->graph->count;
-    return tries_a_room * (count < SMALL_MAZE ? count : SMALL_MAZE) + LARGE_TRIES_A_ROOM * count;
-}

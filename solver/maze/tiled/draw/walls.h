@@ -15,7 +15,12 @@ static inline Point tiled_point(PointF point) {
     return (Point){(int32_t)lround(point.x * ROOM_UNITS), (int32_t)lround(point.y * ROOM_UNITS)};
 }
 
-// The middle of the opening that `gaps[index]` has in the outer wall.
-PointF tiled_gap_middle(const TiledMaze *maze, int index);
+// Each adds subpaths to the scene's open line.
+void row_walls_draw(Scene *scene, const TiledMaze *maze);
+void ring_walls_draw(Scene *scene, const TiledMaze *maze);
 
-void tiled_draw_walls(Scene *scene, const TiledMaze *maze);
+// The middle of the opening that `gaps[index]` has in the outer wall.
+PointF row_walls_gap(const TiledMaze *maze, int index);
+PointF ring_walls_gap(const TiledMaze *maze, int index);
+
+void weave_shade(Scene *scene, const TiledMaze *maze);

@@ -1,7 +1,7 @@
-#include "solver/maze/tiled/draw.h"
+#include "solver/maze/tiled/draw/draw.h"
 
 #include "solver/draw/figures.h"
-#include "solver/maze/tiled/walls.h"
+#include "solver/maze/tiled/draw/walls.h"
 
 enum {
     PATH_WIDTH = ROOM_UNITS / 4,
@@ -34,6 +34,19 @@ static int gap_of(const TiledMaze *maze, Cell room, bool is_goal) {
         found = maze->gaps[index] == room && (is_goal || found == NO_GAP) ? index : found;
     }
     return found;
+}
+
+static PointF gap_middle(const TiledMaze *maze, int index) {
+    return (maze->geometry.tiling == TILING_CIRCLE ? ring_walls_gap : row_walls_gap)(maze, index);
+}
+
+static void draw_walls(Scene *scene, const TiledMaze *maze) {
+    if (maze->geometry.tiling == TILING_WEAVE) {
+        weave_shade(scene, maze);
+    }
+    scene_start(scene, SHAPE_LINE, scene->style.palette.wall,
+                style_wall_width(&scene->style, ROOM_UNITS));
+    (maze->geometry.tiling == TILING_CIRCLE ? ring_walls_draw : row_walls_draw)(scene, maze);
 }
 
 static void pen_move(Pen *pen, PointF to) {
@@ -119,14 +132,14 @@ static void follow(Pen *pen, Scene *scene, const TiledMaze *maze, const Cell *mo
     int way_in = gap_of(maze, maze->start, false);
     int way_out = moves[count - 1] == maze->goal ? gap_of(maze, maze->goal, true) : NO_GAP;
     PointF first = geometry_center(&maze->geometry, maze->start);
-    pen_move(pen, way_in == NO_GAP ? first : tiled_gap_middle(maze, way_in));
+    pen_move(pen, way_in == NO_GAP ? first : gap_middle(maze, way_in));
     if (way_in != NO_GAP) {
         pen_line(pen, first);
     }
     (maze->geometry.tiling == TILING_CIRCLE ? follow_rings : follow_rows)(pen, scene, maze, moves,
                                                                           count);
     if (way_out != NO_GAP) {
-        pen_line(pen, tiled_gap_middle(maze, way_out));
+        pen_line(pen, gap_middle(maze, way_out));
     }
 }
 
@@ -152,7 +165,7 @@ static void draw_end(Scene *scene, const TiledMaze *maze, Cell room, bool is_goa
     Point center = center_of(maze, room);
     int gap = gap_of(maze, room, is_goal);
     if (gap != NO_GAP) {
-        Point middle = tiled_point(tiled_gap_middle(maze, gap));
+        Point middle = tiled_point(gap_middle(maze, gap));
         Point inner = point_towards(middle, center, is_goal ? -ARROW_WIDTH : -ARROW_WIDTH / 2.0);
         Point outer = point_towards(middle, center, -ARROW_LENGTH - ARROW_WIDTH);
         figure_arrow(scene, is_goal ? inner : outer, is_goal ? outer : inner, ARROW_WIDTH, color);
@@ -200,7 +213,7 @@ void tiled_draw(Scene *scene, const TiledMaze *maze, const Cell *moves, size_t c
     if (count) {
         draw_path(scene, maze, moves, count, halo ? 3 * PATH_WIDTH / 2 : PATH_WIDTH);
     }
-    tiled_draw_walls(scene, maze);
+    draw_walls(scene, maze);
     if (maze->start != NO_CELL) {
         draw_end(scene, maze, maze->start, false);
     }

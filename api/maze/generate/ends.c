@@ -1,6 +1,6 @@
 // Where a maze is to start and end.
 #include "api/maze/generate/plan.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/request/cells.h"
 #include "solver/grid/marks.h"
 #include "solver/maze/generate/shaping/reveal.h"
@@ -10,7 +10,7 @@ static bool read_entrance(Field field, const MazeLayout *layout, Entrance *entra
     if (!field_is_given(field)) {
         return true;
     }
-    if (maze_layout_is_tiled(layout)) {
+    if (maze_layout_has_tiling(layout)) {
         bool is_read = field_room(field, &layout->graph, &cell);
         *entrance = maze_layout_room_entrance(layout, cell);
         return is_read;
@@ -39,7 +39,7 @@ static bool read_given(Call *call, const MazeLayout *layout, MazePlan *plan) {
         plan->goal = plan->start.room == last.room && first.room != last.room ? first : last;
     } else if (!field_is_given(start)) {
         plan->start = plan->goal.room == first.room && first.room != last.room ? last : first;
-    } else if (plan->start.cell == plan->goal.cell && maze_layout_is_tiled(layout)) {
+    } else if (plan->start.cell == plan->goal.cell && maze_layout_has_tiling(layout)) {
         return field_expected(goal, "another room than 'start'");
     } else if (plan->start.cell == plan->goal.cell) {
         return FIELD_FAIL(goal, ERROR_INVALID_FIELD,

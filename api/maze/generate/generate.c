@@ -1,6 +1,6 @@
 #include "api/maze/family.h"
 #include "api/maze/generate/plan.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
 
 #include <math.h>
@@ -8,7 +8,6 @@
 typedef struct {
     GeneratedMaze maze;
     Geometry geometry;
-    int grade;
     bool is_ranked; // by `easy`, `medium` or `hard`
     bool has_centers;
 } Measures;
@@ -30,15 +29,15 @@ static bool set_up_puzzle(Context *context, const Grid *grid, const GeneratedMaz
     return stairs != NULL;
 }
 
-static void set_up_tiled(const MazeLayout *layout, const MazePlan *plan,
-                         const GeneratedMaze *generated, TiledPuzzle *puzzle) {
+static void set_up_tiling(const MazeLayout *layout, const MazePlan *plan,
+                          const GeneratedMaze *generated, RoomPuzzle *puzzle) {
     int gap_count = layout->geometry.tiling == TILING_CIRCLE ? 1 : 2;
-    puzzle->maze = (TiledMaze){.geometry = layout->geometry,
-                               .graph = layout->graph,
-                               .start = generated->start,
-                               .goal = generated->goal,
-                               .gaps = {generated->start, generated->goal},
-                               .gap_count = plan->ends == ENDS_GAPS ? gap_count : 0};
+    puzzle->maze = (RoomMaze){.geometry = layout->geometry,
+                              .graph = layout->graph,
+                              .start = generated->start,
+                              .goal = generated->goal,
+                              .gaps = {generated->start, generated->goal},
+                              .gap_count = plan->ends == ENDS_GAPS ? gap_count : 0};
 }
 
 static bool run_generator(Call *call, uint32_t seed, MazeLayout *layout, MazePlan *plan,
@@ -54,7 +53,7 @@ static bool run_generator(Call *call, uint32_t seed, MazeLayout *layout, MazePla
     measures->geometry = layout->geometry;
     measures->is_ranked = plan->difficulty != DIFFICULTY_ANY;
     measures->has_centers = !plan->carver->carve_cells && layout->graph.shape.levels == 1;
-    measures->grade = plan->grade;
+    generated->difficulty = plan->grade;
     generated->id = measures->maze.id;
     generated->steps = measures->maze.measures.steps;
     generated->verdict = verdict_optimal(NULL);
@@ -69,21 +68,22 @@ static const GeneratedMaze *maze_of_generated(const Generated *generated) {
 bool maze_run_generator(Call *call, uint32_t seed, Generated *generated) {
     MazeLayout layout;
     MazePlan plan;
-    if (tiled_variant(call)) {
-        return CONTEXT_FAIL(call->context, ERROR_INTERNAL, "A tiled maze was taken for a grid.");
+    if (tiling_variant(call)) {
+        return CONTEXT_FAIL(call->context, ERROR_INTERNAL,
+                            "A maze of a tiling was taken for a grid.");
     }
     return run_generator(call, seed, &layout, &plan, generated) &&
            set_up_puzzle(call->context, &layout.grid, maze_of_generated(generated),
                          generated->puzzle);
 }
 
-bool tiled_run_generator(Call *call, uint32_t seed, Generated *generated) {
+bool tiling_run_generator(Call *call, uint32_t seed, Generated *generated) {
     MazeLayout layout;
     MazePlan plan;
     if (!run_generator(call, seed, &layout, &plan, generated)) {
         return false;
     }
-    set_up_tiled(&layout, &plan, maze_of_generated(generated), generated->puzzle);
+    set_up_tiling(&layout, &plan, maze_of_generated(generated), generated->puzzle);
     return true;
 }
 
@@ -94,9 +94,6 @@ void maze_write_measures(Buffer *out, const Generated *generated) {
                              ? (100 * (int64_t)measures->dead_end_rooms + measures->dead_ends / 2) /
                                    measures->dead_ends
                              : 0;
-    if (all->grade) {
-        json_int(out, "difficulty", all->grade);
-    }
     json_int(out, "decisions", measures->decisions);
     if (all->maze.is_perfect) {
         json_int(out, "hard_decisions", measures->hard_decisions);

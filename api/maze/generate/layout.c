@@ -1,7 +1,7 @@
 // The size and shape of a maze to be made.
 #include "api/guesses/suggest.h"
 #include "api/maze/generate/plan.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/request/grid.h"
 #include "solver/maze/generate/mask.h"
 
@@ -92,7 +92,7 @@ static bool check_tiling(Call *call, Tiling tiling, int levels) {
                               *name, TILING_NAMES[tiling]);
         }
     }
-    return tiled_check_size_fields(call, tiling) &&
+    return tiling_check_size_fields(call, tiling) &&
            (levels == 1 || field_exclude(field_of(call, "reveal"), field_of(call, "level_count")));
 }
 
@@ -139,7 +139,7 @@ static bool lay_out_circle(Call *call, MazeLayout *layout) {
     Field field = field_of(call, "rings");
     int rings = DEFAULT_RINGS;
     Geometry geometry;
-    return field_int(field, 1, MOST_TILED_ROOMS, &rings) &&
+    return field_int(field, 1, TILING_MOST_ROOMS, &rings) &&
            (geometry_of_rings(call->context, rings, &geometry) || field_blame(field)) &&
            maze_layout_of_tiling(call->context, &geometry, layout);
 }

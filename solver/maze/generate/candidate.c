@@ -6,8 +6,9 @@
 #include "solver/maze/generate/weave.h"
 #include "solver/maze/rooms/bfs.h"
 
-// A crossing fixes three passages, so a maze that is to be shaped has fewer.
-enum { STRAIGHTS_PER_CROSSING = 2, STRAIGHTS_PER_SHAPED_CROSSING = 4 };
+// Half the straight corridors become bridges. Each fixes three passages, so in a maze that is to be
+// shaped a quarter do.
+enum { USUAL_HALVINGS = 1, SHAPED_HALVINGS = 2 };
 
 // Shaping that sticks starts again on another maze. Crossings can stand in the way of `steps`, so
 // after the first attempt they are added last.
@@ -98,9 +99,9 @@ static bool move_ends_apart(Builder *builder, const uint8_t *passages) {
     return true;
 }
 
-static bool weave(const Builder *builder, uint32_t one_in, Forest *forest) {
+static bool weave(const Builder *builder, int halvings, Forest *forest) {
     return forest_create(builder->context, builder->graph, forest) &&
-           weave_maze(builder->context, forest, builder->rng, one_in);
+           weave_maze(builder->context, forest, builder->rng, halvings);
 }
 
 static bool weave_round_solution(const Builder *builder) {
@@ -111,7 +112,7 @@ static bool weave_round_solution(const Builder *builder) {
     return search_rooms(context, graph, graph->passages, builder->goal.room, NO_CELL, &search) &&
            forest_create(context, graph, &forest) &&
            forest_choose_path(context, &forest, search.parents, builder->start.room) &&
-           weave_maze(context, &forest, builder->rng, STRAIGHTS_PER_CROSSING);
+           weave_maze(context, &forest, builder->rng, USUAL_HALVINGS);
 }
 
 static bool reveal(const Builder *builder) {
@@ -126,8 +127,7 @@ static bool make_unshaped(Builder *builder) {
     const MazePlan *plan = builder->plan;
     Grid *cells = plan->carver->carve_cells ? &builder->layout->grid : NULL;
     Forest forest;
-    return carve(builder) &&
-           (!is_weave(builder) || weave(builder, STRAIGHTS_PER_CROSSING, &forest)) &&
+    return carve(builder) && (!is_weave(builder) || weave(builder, USUAL_HALVINGS, &forest)) &&
            (!plan->picture || reveal(builder)) &&
            (!plan->braid ||
             braid_maze(builder->context, builder->graph, builder->rng, plan->braid, cells)) &&
@@ -141,8 +141,7 @@ static bool attempt_shape(const Builder *builder, int attempt, Range wanted, int
     bool weaves_last = is_weave(builder) && !grade && attempt;
     Forest forest = {0};
     if ((attempt && is_weave(builder) && !weave_undo(builder->context, graph)) || !carve(builder) ||
-        (is_weave(builder) && !weaves_last &&
-         !weave(builder, STRAIGHTS_PER_SHAPED_CROSSING, &forest))) {
+        (is_weave(builder) && !weaves_last && !weave(builder, SHAPED_HALVINGS, &forest))) {
         return false;
     }
     RootedTree tree = {.context = builder->context,
@@ -235,9 +234,9 @@ static bool make_with_steps(Builder *builder) {
     return shape(builder, wanted, &nearest) &&
            (!range_miss(wanted, nearest) ||
             CONTEXT_FAIL(context, ERROR_UNSUITABLE_OPTION,
-                         "A search finds no solution with the 'steps' asked for: the nearest has "
-                         "%d. Between these ends, lengths run from %d, and go up by %d.",
-                         nearest + outside, shortest + outside, stride));
+                         "A search finds no solution with the 'steps' asked for. Between these "
+                         "ends it reaches lengths from %d to %d, which go up by %d.",
+                         shortest + outside, nearest + outside, stride));
 }
 
 bool candidate_make(Context *context, MazeLayout *layout, const MazePlan *plan, Rng *rng,

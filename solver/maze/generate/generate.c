@@ -130,8 +130,8 @@ static uint64_t identify(const Grid *grid, const GeneratedMaze *maze) {
 }
 
 // In a weave, a passage that has no mate in the next room is a tunnel, so the sets tell all.
-static uint64_t identify_tiled(const MazeLayout *layout, const MazePlan *plan,
-                               const GeneratedMaze *maze) {
+static uint64_t identify_tiling(const MazeLayout *layout, const MazePlan *plan,
+                                const GeneratedMaze *maze) {
     const Geometry *geometry = &layout->geometry;
     const Cell facts[] = {(Cell)geometry->tiling, geometry->width, geometry->height,
                           geometry->rings,        maze->start,     maze->goal,
@@ -161,8 +161,8 @@ bool maze_generate(Context *context, MazeLayout *layout, const MazePlan *plan,
                             .measures = chosen.measures,
                             .effort = chosen.effort,
                             .is_perfect = is_perfect(plan)};
-    if (maze_layout_is_tiled(layout)) {
-        maze->id = identify_tiled(layout, plan, maze);
+    if (maze_layout_has_tiling(layout)) {
+        maze->id = identify_tiling(layout, plan, maze);
         return true;
     }
     if ((!plan->carver->carve_cells && !maze_layout_build_rooms(context, layout)) ||

@@ -49,7 +49,7 @@ static Cell room_at(const MazeGraph *graph, Place place) {
 }
 
 Entrance maze_layout_room_entrance(const MazeLayout *layout, Cell room) {
-    if (maze_layout_is_tiled(layout)) {
+    if (maze_layout_has_tiling(layout)) {
         return (Entrance){room, room, 0};
     }
     return (Entrance){room, grid_cell_at(&layout->grid, place_of_room(&layout->graph, room)), 0};
@@ -74,7 +74,7 @@ Entrance maze_layout_corner_entrance(const MazeLayout *layout, bool is_last, boo
         room += is_last ? -1 : 1;
     }
     Entrance entrance = maze_layout_room_entrance(layout, room);
-    if (is_gap && !maze_layout_is_tiled(layout)) {
+    if (is_gap && !maze_layout_has_tiling(layout)) {
         find_gap(layout, room, is_last ? STEP_D : STEP_U, &entrance);
     }
     return entrance;

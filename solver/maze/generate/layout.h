@@ -9,7 +9,7 @@ typedef struct {
     MazeGraph graph;
 } MazeLayout;
 
-static inline bool maze_layout_is_tiled(const MazeLayout *layout) {
+static inline bool maze_layout_has_tiling(const MazeLayout *layout) {
     return layout->geometry.tiling != TILING_SQUARE;
 }
 

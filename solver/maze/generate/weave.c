@@ -22,25 +22,45 @@ static bool try_crossing(const Forest *forest, Cell bridge, RoomDirection direct
     return true;
 }
 
-static bool add_crossings(Context *context, const Forest *forest, Rng *rng, uint32_t one_in,
+// Bit i tells whether room `first + i` has a straight corridor.
+static uint64_t find_straights(const MazeGraph *graph, Cell first) {
+    uint8_t flags[64] = {0};
+    Cell left = graph->shape.size - first, count = left < 64 ? left : 64;
+    for (Cell at = 0; at < count; at++) {
+        uint8_t passages = graph->passages[first + at];
+        flags[at] =
+            (passages == directions_along(ROOM_EAST)) | (passages == directions_along(ROOM_SOUTH));
+    }
+    return pack_64_flags(flags);
+}
+
+// A room's bit survives `halvings` random words.
+static bool add_crossings(Context *context, const Forest *forest, Rng *rng, int halvings,
                           int32_t most, int32_t *count) {
     const MazeGraph *graph = forest->graph;
-    for (Cell room = 0; room < graph->shape.size && *count < most; room++) {
-        RoomDirection direction = graph->passages[room] >> ROOM_EAST & 1 ? ROOM_SOUTH : ROOM_EAST;
-        if (tunnel_fits_under(graph, room, direction) && !rng_below(rng, one_in)) {
-            *count += try_crossing(forest, room, direction);
+    for (Cell first = 0; first < graph->shape.size && *count < most; first += 64) {
+        uint64_t chosen = find_straights(graph, first);
+        for (int round = 0; round < halvings; round++) {
+            chosen &= rng_next(rng);
         }
-        if (!context_work(context, 1)) {
+        for (; chosen && *count < most; chosen &= chosen - 1) {
+            Cell room = first + __builtin_ctzll(chosen);
+            RoomDirection direction =
+                graph->passages[room] >> ROOM_EAST & 1 ? ROOM_SOUTH : ROOM_EAST;
+            *count +=
+                tunnel_fits_under(graph, room, direction) && try_crossing(forest, room, direction);
+        }
+        if (!context_work(context, 16)) {
             return false;
         }
     }
     return true;
 }
 
-bool weave_maze(Context *context, const Forest *forest, Rng *rng, uint32_t one_in) {
+bool weave_maze(Context *context, const Forest *forest, Rng *rng, int halvings) {
     int32_t count = 0;
-    return add_crossings(context, forest, rng, one_in, INT32_MAX, &count) &&
-           add_crossings(context, forest, rng, 1, FEWEST_CROSSINGS, &count) &&
+    return add_crossings(context, forest, rng, halvings, INT32_MAX, &count) &&
+           add_crossings(context, forest, rng, 0, FEWEST_CROSSINGS, &count) &&
            forest_impose(context, forest, rng);
 }
 

@@ -59,12 +59,16 @@ typedef struct {
     RoomOffsets *offsets;
 } OpenRing;
 
-// Takes the first direction that is free at one end, and whose reverse is free at the other.
+// Takes the first direction that is free at one end, and whose reverse is free at the other. One is
+// kept for last, and so becomes the way inwards of nearly every room, which keeps the kinds few.
 static inline void connect(uint8_t *adjacent, OpenRing ring, Cell index, OpenRing other_ring,
                            Cell other_index) {
     Cell one = ring.first + index, other = other_ring.first + other_index;
+    const unsigned last_resort = 1U << ROOM_NORTH;
+    unsigned unused =
+        (DIRECTION_SET_COUNT - 1) & ~(adjacent[one] | directions_reversed(adjacent[other]));
     RoomDirection direction =
-        directions_first(~(adjacent[one] | directions_reversed(adjacent[other])));
+        directions_first(unused == last_resort ? unused : unused & ~last_resort);
     ring.offsets[index].of[direction] = other - one;
     other_ring.offsets[other_index].of[direction_reverse(direction)] = one - other;
     adjacent[one] |= 1U << direction;

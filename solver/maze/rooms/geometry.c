@@ -11,12 +11,12 @@ enum { FIRST_RING_ROOMS = 6 };
 
 bool geometry_of_rows(Context *context, Tiling tiling, int64_t width, int64_t height,
                       Geometry *geometry) {
-    if (width > MOST_TILED_ROOMS || height > MOST_TILED_ROOMS ||
-        width * height > MOST_TILED_ROOMS) {
+    if (width > TILING_MOST_ROOMS || height > TILING_MOST_ROOMS ||
+        width * height > TILING_MOST_ROOMS) {
         return CONTEXT_FAIL(context, ERROR_TOO_LARGE,
                             "The maze is %" PRId64 " rooms wide and %" PRId64
                             " high, but may have at most %d rooms.",
-                            width, height, MOST_TILED_ROOMS);
+                            width, height, TILING_MOST_ROOMS);
     }
     *geometry = (Geometry){.tiling = tiling,
                            .width = (int)width,
@@ -38,10 +38,10 @@ bool geometry_of_rings(Context *context, int rings, Geometry *geometry) {
     ARRAY(Cell) starts = {0};
     Cell count = 0, size = 1;
     for (int ring = 0; ring <= rings; size = next_ring_size(++ring, size)) {
-        if (count + size > MOST_TILED_ROOMS) {
+        if (count + size > TILING_MOST_ROOMS) {
             return CONTEXT_FAIL(context, ERROR_TOO_LARGE,
                                 "The maze has %d rings, but may have at most %d, for %d rooms.",
-                                rings, ring - 1, MOST_TILED_ROOMS);
+                                rings, ring - 1, TILING_MOST_ROOMS);
         }
         if (!ARRAY_PUSH(context, &starts, count)) {
             return false;

@@ -11,7 +11,7 @@ typedef enum { TILING_SQUARE, TILING_HEX, TILING_TRIANGLE, TILING_WEAVE, TILING_
 extern const char *const TILING_NAMES[];
 
 // As many as the largest grid holds.
-enum { MOST_TILED_ROOMS = GRID_MAX_CELLS / 4 };
+enum { TILING_MOST_ROOMS = GRID_MAX_CELLS / 4 };
 
 // A hexagon has these sides besides ROOM_EAST and ROOM_WEST. A triangle that points up has no
 // ROOM_NORTH, and one that points down no ROOM_SOUTH.
@@ -25,7 +25,7 @@ typedef struct {
     Cell count;
 } Geometry;
 
-// Each refuses more than MOST_TILED_ROOMS.
+// Each refuses more than TILING_MOST_ROOMS.
 bool geometry_of_rows(Context *context, Tiling tiling, int64_t width, int64_t height,
                       Geometry *geometry);
 bool geometry_of_rings(Context *context, int rings, Geometry *geometry);

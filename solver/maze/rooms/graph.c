@@ -89,6 +89,14 @@ bool graph_drop_walls(Context *context, MazeGraph *graph) {
     return true;
 }
 
+uint64_t pack_64_flags(const uint8_t flags[64]) {
+    uint64_t packed = 0;
+    for (int at = 0; at < 64; at += 8) {
+        packed |= (uint64_t)pack_flags(flags + at) << at;
+    }
+    return packed;
+}
+
 static uint8_t has_one_member(uint8_t set) {
     return (set != 0) & ((set & (uint8_t)(set - 1)) == 0);
 }
@@ -99,11 +107,7 @@ static uint64_t find_dead_ends(const uint8_t *passages, Cell count) {
     for (Cell at = 0; at < count; at++) {
         flags[at] = has_one_member(passages[at]);
     }
-    uint64_t found = 0;
-    for (int at = 0; at < 64; at += 8) {
-        found |= (uint64_t)pack_flags(flags + at) << at;
-    }
-    return found;
+    return pack_64_flags(flags);
 }
 
 Cell *graph_list_dead_ends(Context *context, const MazeGraph *graph, const uint8_t *passages,

@@ -75,6 +75,9 @@ static inline uint8_t *graph_scratch_copy(const MazeGraph *graph, const uint8_t 
     return memcpy(graph->scratch, bytes, (size_t)graph->shape.size);
 }
 
+// Bit i is `flags[i]`, which is 0 or 1.
+uint64_t pack_64_flags(const uint8_t flags[64]);
+
 // The rooms whose set in `passages` has one member, in order.
 Cell *graph_list_dead_ends(Context *context, const MazeGraph *graph, const uint8_t *passages,
                            int32_t *count);

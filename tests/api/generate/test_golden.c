@@ -30,6 +30,26 @@ static const struct {
     {"dbc38866b91ec456", "'difficulty':'medium','width':101"},
     {"7405c49d4aa45d0c", "'difficulty':'hard','braid':0.2"},
     {"0dc7d6947c162ad2", "'difficulty':'hard','width':501,'algorithm':'eller'"},
+    // Other tilings, and shaping.
+    {"951532aff41ec444", "'tiling':'hex','width':30,'height':20"},
+    {"443ddd4af53dd253", "'tiling':'triangle','algorithm':'kruskal','ends':'gaps'"},
+    {"642ccafde304159a", "'tiling':'weave','algorithm':'prim'"},
+    {"df86ef39e10fc162",
+     "'tiling':'weave','algorithm':'aldous_broder','braid':0.5,'difficulty':'hard'"},
+    {"a3ebe83aa25c23f7", "'tiling':'circle','rings':14,'algorithm':'wilson','ends':'farthest'"},
+    {"0ce349c4f941d768", "'tiling':'circle','algorithm':'hunt_and_kill','ends':'random'"},
+    {"772f119d8efe404f",
+     "'tiling':'hex','algorithm':'growing_tree','mask':['#.#'],'width':21,'join':true"},
+    {"886f9f4537ed37a5", "'steps':76"},
+    {"100beb651784d474", "'steps':600"},
+    {"f404ea4b88836d4d",
+     "'steps':[200,300],'width':12,'level_count':2,'algorithm':'eller','ends':'random'"},
+    {"ab4f5ceedba8d98b", "'tiling':'weave','steps':250"},
+    {"155c0924f7125224", "'difficulty':1"},
+    {"a50f606271f9e9e9", "'difficulty':10,'width':40"},
+    {"cc6ef0955362745e", "'tiling':'circle','difficulty':6"},
+    {"79b90f9de8ed5fc2", "'tiling':'weave','difficulty':4"},
+    {"5a49fb682ab01367", "'reveal':['#.#','###'],'width':24"},
 };
 
 TEST(a_seed_keeps_its_id) {

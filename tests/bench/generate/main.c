@@ -91,20 +91,28 @@ static double count_passages(const Reply *reply) {
     return pairs;
 }
 
+// The mean over a few seeds, since the length of a random walk varies widely.
+static double time_seeds(const char *algorithm, const char *tiling, Reply *reply) {
+    enum { RINGS = 574, SEEDS = 4 };
+    bool is_circle = strcmp(tiling, "circle") == 0;
+    double total = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        total += time_fields(reply, "algorithm=%s&tiling=%s&%s=%d&seed=%d", algorithm, tiling,
+                             is_circle ? "rings" : "width", is_circle ? RINGS : SIDE, seed);
+    }
+    return total / SEEDS;
+}
+
 // A circle has about a million rooms, so the times are compared a room.
 static void compare_tilings(void) {
-    enum { RINGS = 574, MOST_RATIO = 5 };
+    enum { MOST_RATIO = 5 };
+    most_runs = 2;
     for (Names algorithm = NAMES("backtracker", "kruskal", "wilson"); *algorithm; algorithm++) {
+        Reply reply = {0};
+        double square = time_seeds(*algorithm, "square", &reply) / (SIDE * SIDE);
         for (Names tiling = TILING_NAMES + 1; *tiling; tiling++) {
-            Reply reply = {0};
-            bool is_circle = strcmp(*tiling, "circle") == 0;
-            double square = time_generation(*algorithm, SIDE, &reply);
-            double seconds =
-                time_fields(&reply, "algorithm=%s&tiling=%s&%s=%d&seed=1", *algorithm, *tiling,
-                            is_circle ? "rings" : "width", is_circle ? RINGS : SIDE);
-            double rooms = count_passages(&reply) + 1,
-                   ratio = seconds / rooms / (square / (SIDE * SIDE));
-            reply_free(&reply);
+            double seconds = time_seeds(*algorithm, *tiling, &reply);
+            double rooms = count_passages(&reply) + 1, ratio = seconds / rooms / square;
             char work[64];
             snprintf(work, sizeof work, "%s by %s", *tiling, *algorithm);
             bench_report_target(
@@ -112,7 +120,9 @@ static void compare_tilings(void) {
                 "%.0f rooms %.3g ms; %.2fx the time of square ones, against at most %dx", rooms,
                 seconds * 1e3, ratio, MOST_RATIO);
         }
+        reply_free(&reply);
     }
+    most_runs = MOST_RUNS;
 }
 
 // One run a seed, since it is the slowest seed that matters.

@@ -1,6 +1,6 @@
-#include "solver/maze/tiled/search.h"
+#include "solver/maze/tiling/search.h"
 
-Verdict tiled_no_path(const Context *context, const char *algorithm) {
+Verdict tiling_no_path(const Context *context, const char *algorithm) {
     return context->stop ? verdict_gave_up(algorithm, 0)
                          : verdict_unsolvable(algorithm, "disconnected",
                                               "No passages lead from the start to the goal.");
@@ -33,7 +33,7 @@ static int32_t *search_breadth_first(Context *context, const MazeGraph *graph, C
     return steps;
 }
 
-int32_t *tiled_steps_to_goal(Context *context, const TiledMaze *maze) {
+int32_t *tiling_steps_to_goal(Context *context, const RoomMaze *maze) {
     CellList order = {0};
     return search_breadth_first(context, &maze->graph, maze->goal, NO_CELL, &order);
 }
@@ -47,13 +47,12 @@ static Cell room_before(const MazeGraph *graph, const int32_t *steps, Cell room)
     }
 }
 
-static Verdict solve_breadth_first(Context *context, const TiledMaze *maze,
-                                   TiledSolution *solution) {
+static Verdict solve_breadth_first(Context *context, const RoomMaze *maze, RoomSolution *solution) {
     const int32_t *steps =
         search_breadth_first(context, &maze->graph, maze->start, maze->goal, &solution->visited);
     if (!steps || steps[maze->goal] < 0 ||
         !cell_list_reserve(context, &solution->moves, (size_t)steps[maze->goal])) {
-        return tiled_no_path(context, "bfs");
+        return tiling_no_path(context, "bfs");
     }
     solution->moves.count = (size_t)steps[maze->goal];
     for (Cell room = maze->goal; room != maze->start;
@@ -63,30 +62,30 @@ static Verdict solve_breadth_first(Context *context, const TiledMaze *maze,
     return verdict_optimal("bfs");
 }
 
-static Verdict solve_depth_first(Context *context, const TiledMaze *maze, TiledSolution *solution) {
-    TiledPaths paths;
+static Verdict solve_depth_first(Context *context, const RoomMaze *maze, RoomSolution *solution) {
+    RoomPaths paths;
     if (!cell_list_push(context, &solution->visited, maze->start) ||
-        !tiled_paths_begin(context, maze, &paths)) {
-        return tiled_no_path(context, "dfs");
+        !tiling_paths_begin(context, maze, &paths)) {
+        return tiling_no_path(context, "dfs");
     }
     paths.visited = &solution->visited;
-    if (!tiled_paths_next(&paths)) {
-        return tiled_no_path(context, "dfs");
+    if (!tiling_paths_next(&paths)) {
+        return tiling_no_path(context, "dfs");
     }
     solution->moves = paths.path;
     memmove(paths.path.items, paths.path.items + 1, --solution->moves.count * sizeof(Cell));
     return verdict_solved("dfs", (double)solution->moves.count, maze->start != maze->goal);
 }
 
-TiledSolution tiled_solve(Context *context, const TiledMaze *maze, bool depth_first) {
-    TiledSolution solution = {0};
+RoomSolution tiling_solve(Context *context, const RoomMaze *maze, bool depth_first) {
+    RoomSolution solution = {0};
     Verdict verdict = depth_first ? solve_depth_first(context, maze, &solution)
                                   : solve_breadth_first(context, maze, &solution);
     solution.verdict = verdict;
     return solution;
 }
 
-MazeCount tiled_count(Context *context, const TiledMaze *maze) {
+MazeCount tiling_count(Context *context, const RoomMaze *maze) {
     const MazeGraph *graph = &maze->graph;
     Cell count = maze->geometry.count;
     int32_t *first_edge = ARENA_NEW(context, int32_t, (size_t)count + 1);
@@ -95,7 +94,7 @@ MazeCount tiled_count(Context *context, const TiledMaze *maze) {
     for (Cell room = 0; room < count; room++) {
         if (!first_edge || !places || !cell_list_reserve(context, &neighbours, DIRECTION_COUNT) ||
             !context_work(context, 2)) {
-            return (MazeCount){.verdict = tiled_no_path(context, "frontier_dp")};
+            return (MazeCount){.verdict = tiling_no_path(context, "frontier_dp")};
         }
         for (unsigned exits = graph->passages[room]; exits; exits &= exits - 1) {
             neighbours.items[neighbours.count++] = graph_next(graph, room, directions_first(exits));

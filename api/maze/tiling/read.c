@@ -1,17 +1,17 @@
-// A tiled maze in a request.
+// A maze of a tiling in a request.
 #include "api/maze/puzzle.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "solver/core/macros.h"
 #include "solver/input/guess.h"
 
-const Family *tiled_variant(Call *call) {
+const Family *tiling_variant(Call *call) {
     Field tiling = field_of(call, "tiling");
-    bool is_tiled = field_is_given(tiling) && !text_is(field_trimmed(tiling), "square");
-    return is_tiled || field_is_given(field_of(call, "passages")) ? &TILED_FAMILY : NULL;
+    bool has_tiling = field_is_given(tiling) && !text_is(field_trimmed(tiling), "square");
+    return has_tiling || field_is_given(field_of(call, "passages")) ? &TILING_FAMILY : NULL;
 }
 
-bool tiled_check_absent(Call *call) {
-    for (Names name = TILED_FIELDS + 1; *name; name++) {
+bool tiling_check_absent(Call *call) {
+    for (Names name = TILING_FIELDS + 1; *name; name++) {
         if (field_is_given(field_of(call, *name))) {
             return FIELD_FAIL(
                 field_of(call, *name), ERROR_UNKNOWN_FIELD,
@@ -38,7 +38,7 @@ static bool check_no_grid_fields(Call *call) {
     return true;
 }
 
-bool tiled_check_size_fields(Call *call, Tiling tiling) {
+bool tiling_check_size_fields(Call *call, Tiling tiling) {
     bool is_circle = tiling == TILING_CIRCLE;
     for (Names name = is_circle ? NAMES("width", "height", "mask") : NAMES("rings"); *name;
          name++) {
@@ -54,7 +54,7 @@ bool tiled_check_size_fields(Call *call, Tiling tiling) {
 
 static bool read_count(Field field, int *count) {
     return field_require(field, "the size, as in the reply of generate") &&
-           field_int(field, 1, MOST_TILED_ROOMS, count);
+           field_int(field, 1, TILING_MOST_ROOMS, count);
 }
 
 static bool read_geometry(Call *call, Geometry *geometry) {
@@ -70,7 +70,7 @@ static bool read_geometry(Call *call, Geometry *geometry) {
                           "A square maze is given as a 'grid'. For square rooms with 'passages', "
                           "the tiling is 'weave'.");
     }
-    if (!check_no_grid_fields(call) || !tiled_check_size_fields(call, (Tiling)tiling)) {
+    if (!check_no_grid_fields(call) || !tiling_check_size_fields(call, (Tiling)tiling)) {
         return false;
     }
     if (tiling == TILING_CIRCLE) {
@@ -83,7 +83,7 @@ static bool read_geometry(Call *call, Geometry *geometry) {
 }
 
 // Just as generate writes it, so that no row can pass for a title, nor a letter for a mark.
-static bool read_mask(Field mask, TiledMaze *maze) {
+static bool read_mask(Field mask, RoomMaze *maze) {
     size_t width = (size_t)maze->geometry.width;
     if (!field_is_given(mask)) {
         return true;
@@ -114,12 +114,12 @@ bool field_room(Field field, const MazeGraph *graph, Cell *room) {
                                        field_expected(field, "a room inside the mask")));
 }
 
-static bool read_passages(Field passages, const TiledMaze *maze) {
+static bool read_passages(Field passages, const RoomMaze *maze) {
     Context *context = passages.call->context;
     size_t count = 0, refused = 0;
     if (!field_require(passages,
                        "the pairs of rooms that are joined, as in the reply of generate") ||
-        !field_list(&passages, (size_t)DIRECTION_COUNT * MOST_TILED_ROOMS, &count)) {
+        !field_list(&passages, (size_t)DIRECTION_COUNT * TILING_MOST_ROOMS, &count)) {
         return false;
     }
     ArenaMark mark = arena_mark(context);
@@ -137,14 +137,14 @@ static bool read_passages(Field passages, const TiledMaze *maze) {
             }
         }
     }
-    if (!pairs || !tiled_open_passages(context, maze, pairs, count, &refused)) {
+    if (!pairs || !tiling_open_passages(context, maze, pairs, count, &refused)) {
         return field_blame(field_item(&passages, (int)refused));
     }
     arena_release(context, mark);
     return true;
 }
 
-static bool read_gaps(Field gaps, TiledMaze *maze) {
+static bool read_gaps(Field gaps, RoomMaze *maze) {
     if (!field_list(&gaps, MOST_GAPS, NULL)) {
         return false;
     }
@@ -153,14 +153,14 @@ static bool read_gaps(Field gaps, TiledMaze *maze) {
         if (!field_room(gap, &maze->graph, room)) {
             return false;
         }
-        if (!tiled_is_on_outline(maze, *room)) {
+        if (!tiling_is_on_outline(maze, *room)) {
             return field_expected(gap, "a room beside the outer wall");
         }
     }
     return true;
 }
 
-static bool read_end(Field end, Purpose purpose, const TiledMaze *maze, Cell *room) {
+static bool read_end(Field end, Purpose purpose, const RoomMaze *maze, Cell *room) {
     *room = NO_CELL;
     bool is_needed =
         purpose == PURPOSE_SOLVE || purpose == PURPOSE_VERIFY || purpose == PURPOSE_SHOW_MOVES;
@@ -170,7 +170,7 @@ static bool read_end(Field end, Purpose purpose, const TiledMaze *maze, Cell *ro
 
 // Where all steps cost the same and there is no estimate, Dijkstra's and A* are breadth-first
 // search.
-static bool read_options(Call *call, Purpose purpose, TiledPuzzle *puzzle) {
+static bool read_options(Call *call, Purpose purpose, RoomPuzzle *puzzle) {
     Field algorithm_field = field_of(call, "algorithm"), style_field = field_of(call, "style");
     int algorithm = MAZE_AUTO, style = MAZE_LINES;
     if (!field_choice(algorithm_field, MAZE_ALGORITHM_NAMES, &algorithm) ||
@@ -186,9 +186,9 @@ static bool read_options(Call *call, Purpose purpose, TiledPuzzle *puzzle) {
                        "'blocks' needs a grid. A maze with a 'tiling' is drawn in 'lines'."));
 }
 
-bool tiled_read(Call *call, Purpose purpose, void *room) {
-    TiledPuzzle *puzzle = room;
-    TiledMaze *maze = &puzzle->maze;
+bool tiling_read(Call *call, Purpose purpose, void *room) {
+    RoomPuzzle *puzzle = room;
+    RoomMaze *maze = &puzzle->maze;
     guess_form(call->context, "passages");
     return read_geometry(call, &maze->geometry) && read_options(call, purpose, puzzle) &&
            geometry_create_graph(call->context, &maze->geometry, &maze->graph) &&

@@ -1,5 +1,5 @@
-// A tiled maze in a reply, as the fields that read back as the same maze.
-#include "api/maze/tiled/tiled.h"
+// A maze of a tiling in a reply, as the fields that read back as the same maze.
+#include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
 
 #include <endian.h>
@@ -71,8 +71,8 @@ static void write_mask(Buffer *out, const Grid *shape) {
     json_close_list(out);
 }
 
-bool tiled_write(Call *call, const void *puzzle) {
-    const TiledMaze *maze = &((const TiledPuzzle *)puzzle)->maze;
+bool tiling_write(Call *call, const void *puzzle) {
+    const RoomMaze *maze = &((const RoomPuzzle *)puzzle)->maze;
     const Geometry *geometry = &maze->geometry;
     Buffer *out = call->out;
     json_string(out, "tiling", TILING_NAMES[geometry->tiling]);
@@ -89,7 +89,7 @@ bool tiled_write(Call *call, const void *puzzle) {
         return false;
     }
     if (maze->gap_count) {
-        tiled_write_rooms(out, "gaps", maze->gaps, (size_t)maze->gap_count);
+        tiling_write_rooms(out, "gaps", maze->gaps, (size_t)maze->gap_count);
     }
     if (maze->start != NO_CELL) {
         json_int(out, "start", maze->start);
@@ -107,18 +107,18 @@ static void finish_rooms(Buffer *out, const Cell *rooms, size_t count) {
     json_close_list(out);
 }
 
-void tiled_write_rooms(Buffer *out, const char *key, const Cell *rooms, size_t count) {
+void tiling_write_rooms(Buffer *out, const char *key, const Cell *rooms, size_t count) {
     json_open_list(out, key);
     finish_rooms(out, rooms, count);
 }
 
-void tiled_write_way(Buffer *out, const TiledMaze *maze, MoveList moves, unsigned parts) {
-    if (parts & TILED_PART_PATH) {
+void tiling_write_way(Buffer *out, const RoomMaze *maze, MoveList moves, unsigned parts) {
+    if (parts & TILING_PART_PATH) {
         json_open_list(out, "path");
         json_int(out, NULL, maze->start);
         finish_rooms(out, moves.items, moves.count);
     }
-    if (parts & TILED_PART_MOVES) {
-        tiled_write_rooms(out, "moves", moves.items, moves.count);
+    if (parts & TILING_PART_MOVES) {
+        tiling_write_rooms(out, "moves", moves.items, moves.count);
     }
 }

@@ -1,5 +1,5 @@
 // The walls of hexagons, triangles and weaves.
-#include "solver/maze/tiled/draw/walls.h"
+#include "solver/maze/tiling/draw/walls.h"
 
 // The corners of a tiling of rows lie on a lattice. Its edges are the walls, each recorded at both
 // ends by a direction, so that they can be followed into long lines.
@@ -8,7 +8,7 @@ typedef struct {
 } Corner;
 
 typedef struct {
-    const TiledMaze *maze;
+    const RoomMaze *maze;
     int cols, rows;
     const Corner *steps; // by direction, with opposites differing in the lowest bit
     uint8_t *edges;      // a set of directions for each corner
@@ -30,7 +30,7 @@ static const Edge UP_SIDES[] = {{{1, 0}, 2}, {{1, 0}, 4}, {{0, 1}, 0}, {{0, 0}, 
 static const Edge DOWN_SIDES[] = {{{2, 0}, 4}, {{0, 0}, 2}, {{0, 0}, 0}, {{0, 0}, 0}};
 static const Edge WEAVE_SIDES[] = {{{1, 0}, 2}, {{0, 0}, 2}, {{0, 1}, 0}, {{0, 0}, 0}};
 
-static Lattice lattice_of(const TiledMaze *maze) {
+static Lattice lattice_of(const RoomMaze *maze) {
     int width = maze->geometry.width, height = maze->geometry.height;
     switch (maze->geometry.tiling) {
     case TILING_HEX:
@@ -89,7 +89,7 @@ static void add_edge(const Lattice *lattice, Corner from, RoomDirection directio
 
 // The first gap faces up or left where it can, and the second down or right. A hexagon has no
 // level side, so there left and right come first.
-static RoomDirection gap_side(const TiledMaze *maze, int index) {
+static RoomDirection gap_side(const RoomMaze *maze, int index) {
     static const RoomDirection usual[DIRECTION_COUNT] = {ROOM_NORTH, ROOM_WEST, ROOM_EAST,
                                                          ROOM_SOUTH};
     static const RoomDirection hex[] = {ROOM_WEST,
@@ -99,14 +99,14 @@ static RoomDirection gap_side(const TiledMaze *maze, int index) {
                                         (RoomDirection)HEX_SOUTH_EAST,
                                         ROOM_EAST};
     const RoomDirection *order = maze->geometry.tiling == TILING_HEX ? hex : usual;
-    unsigned outer = tiled_outer_sides(maze, maze->gaps[index]);
+    unsigned outer = tiling_outer_sides(maze, maze->gaps[index]);
     while (!(outer >> (*order ^ (unsigned)index) & 1)) {
         order++;
     }
     return *order ^ (unsigned)index;
 }
 
-PointF row_walls_gap(const TiledMaze *maze, int index) {
+PointF row_walls_gap(const RoomMaze *maze, int index) {
     const Geometry *geometry = &maze->geometry;
     Cell room = maze->gaps[index];
     Lattice lattice = lattice_of(maze);
@@ -120,7 +120,7 @@ PointF row_walls_gap(const TiledMaze *maze, int index) {
 // In a weave, each passage has two walls of its own, as far as the next room. Where that is a
 // bridge, they end at its wall.
 static void add_room(const Lattice *lattice, int row, int col) {
-    const TiledMaze *maze = lattice->maze;
+    const RoomMaze *maze = lattice->maze;
     Cell room = row * maze->geometry.width + col;
     unsigned passages = maze->graph.passages[room], open = passages;
     for (int index = 0; index < maze->gap_count; index++) {
@@ -144,7 +144,7 @@ static void trace(Scene *scene, const Lattice *lattice, Corner corner) {
     enum { MOST_ROWS = 32 };
     RoomDirection direction = 0;
     int last_row = corner.y + MOST_ROWS;
-    scene_move_to(scene, tiled_point(point_of(lattice, corner)));
+    scene_move_to(scene, tiling_point(point_of(lattice, corner)));
     while (*edges_at(lattice, corner) && corner.y < last_row && scene_work(scene, 1)) {
         uint8_t *edges = edges_at(lattice, corner);
         direction = *edges >> direction & 1 ? direction : directions_first(*edges);
@@ -154,17 +154,17 @@ static void trace(Scene *scene, const Lattice *lattice, Corner corner) {
             *edges_at(lattice, corner) &= ~(1U << direction_reverse(direction));
         } while (lattice->maze->geometry.tiling != TILING_HEX &&
                  *edges_at(lattice, corner) >> direction & 1);
-        scene_point(scene, tiled_point(point_of(lattice, corner)));
+        scene_point(scene, tiling_point(point_of(lattice, corner)));
     }
 }
 
-void row_walls_draw(Scene *scene, const TiledMaze *maze) {
+void row_walls_draw(Scene *scene, const RoomMaze *maze) {
     Lattice lattice = lattice_of(maze);
     lattice.edges = ARENA_NEW(scene->context, uint8_t, (size_t)lattice.rows * (size_t)lattice.cols);
     scene->failed |= !lattice.edges;
     for (Cell room = 0; lattice.edges && room < maze->geometry.count && scene_work(scene, 2);
          room++) {
-        if (tiled_has_room(maze, room)) {
+        if (tiling_has_room(maze, room)) {
             add_room(&lattice, room / maze->geometry.width, room % maze->geometry.width);
         }
     }

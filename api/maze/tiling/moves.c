@@ -1,13 +1,13 @@
-// Someone's way through a tiled maze, and advice on it.
+// Someone's way through a maze of a tiling, and advice on it.
 #include "api/coach/coach.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
 
 #include <math.h>
 #include <stdio.h>
 
-static const TiledMaze *maze_of_puzzle(const void *puzzle) {
-    return &((const TiledPuzzle *)puzzle)->maze;
+static const RoomMaze *maze_of_puzzle(const void *puzzle) {
+    return &((const RoomPuzzle *)puzzle)->maze;
 }
 
 // Numbers with spaces or commas between.
@@ -52,7 +52,7 @@ bool field_room_moves(Field field, GivenMoves *given) {
     return !context->stop;
 }
 
-bool tiled_read_moves(Call *call, const void *puzzle, GivenMoves *given) {
+bool tiling_read_moves(Call *call, const void *puzzle, GivenMoves *given) {
     Field moves = field_of(call, "moves"), path = field_of(call, "path");
     if (!field_exclude(moves, path) ||
         !field_room_moves(field_is_given(path) ? path : moves, given)) {
@@ -106,7 +106,7 @@ static bool read_answer(Call *call, const void *puzzle, const Answer *answer, Gi
 }
 
 static bool list_moves(Context *context, const void *puzzle, MoveList *moves) {
-    const TiledMaze *maze = maze_of_puzzle(puzzle);
+    const RoomMaze *maze = maze_of_puzzle(puzzle);
     Cell *rooms = ARENA_NEW(context, Cell, DIRECTION_COUNT);
     *moves = (MoveList){rooms, 0};
     for (unsigned exits = maze->graph.passages[maze->start]; rooms && exits; exits &= exits - 1) {
@@ -116,7 +116,7 @@ static bool list_moves(Context *context, const void *puzzle, MoveList *moves) {
 }
 
 static bool prepare(Lookahead *lookahead, const void *puzzle) {
-    lookahead->table = tiled_steps_to_goal(lookahead->call->context, maze_of_puzzle(puzzle));
+    lookahead->table = tiling_steps_to_goal(lookahead->call->context, maze_of_puzzle(puzzle));
     return lookahead->table != NULL;
 }
 
@@ -130,7 +130,7 @@ static bool cost_to_go(const Lookahead *lookahead, const void *puzzle, double *c
     return true;
 }
 
-const Coach TILED_COACH = {
+const Coach TILING_COACH = {
     .write_move = write_move,
     .write_instructions = write_instructions,
     .read_answer = read_answer,

@@ -1,15 +1,15 @@
 #include "api/maze/family.h"
 #include "api/draw/drawing.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
-#include "solver/maze/tiled/draw/draw.h"
+#include "solver/maze/tiling/draw/draw.h"
 
 static bool replay(Context *context, const void *before, MoveList moves, Play *play, void *after) {
     (void)context;
-    const TiledPuzzle *puzzle = before;
-    Cell end = tiled_replay(&puzzle->maze, moves.items, moves.count, &play->replay);
+    const RoomPuzzle *puzzle = before;
+    Cell end = tiling_replay(&puzzle->maze, moves.items, moves.count, &play->replay);
     play->cost = (double)play->replay.steps;
-    TiledPuzzle *left = after;
+    RoomPuzzle *left = after;
     if (left) {
         *left = *puzzle;
         left->maze.start = end;
@@ -19,12 +19,12 @@ static bool replay(Context *context, const void *before, MoveList moves, Play *p
 
 static bool solve(Call *call, const void *given, unsigned parts, Solution *solution) {
     (void)parts;
-    const TiledPuzzle *puzzle = given;
-    TiledSolution *found = ARENA_NEW(call->context, TiledSolution, 1);
+    const RoomPuzzle *puzzle = given;
+    RoomSolution *found = ARENA_NEW(call->context, RoomSolution, 1);
     if (!found) {
         return false;
     }
-    *found = tiled_solve(call->context, &puzzle->maze, puzzle->is_depth_first);
+    *found = tiling_solve(call->context, &puzzle->maze, puzzle->is_depth_first);
     *solution = (Solution){.verdict = found->verdict,
                            .moves = {found->moves.items, found->moves.count},
                            .details = found};
@@ -33,22 +33,22 @@ static bool solve(Call *call, const void *given, unsigned parts, Solution *solut
 
 static bool write_solution(Call *call, const void *puzzle, const Solution *solution,
                            unsigned parts) {
-    const TiledMaze *maze = &((const TiledPuzzle *)puzzle)->maze;
-    const TiledSolution *found = solution->details;
+    const RoomMaze *maze = &((const RoomPuzzle *)puzzle)->maze;
+    const RoomSolution *found = solution->details;
     json_int(call->out, "start", maze->start);
     json_int(call->out, "goal", maze->goal);
     if (solution->verdict.status == STATUS_SOLVED) {
         json_number(call->out, "cost", solution->cost);
-        tiled_write_way(call->out, maze, solution->moves, parts);
+        tiling_write_way(call->out, maze, solution->moves, parts);
     }
-    if (parts & TILED_PART_VISITED) {
-        tiled_write_rooms(call->out, "visited", found->visited.items, found->visited.count);
+    if (parts & TILING_PART_VISITED) {
+        tiling_write_rooms(call->out, "visited", found->visited.items, found->visited.count);
     }
     return !call->out->failed;
 }
 
 static void draw(Scene *scene, const void *puzzle, MoveList moves) {
-    tiled_draw(scene, &((const TiledPuzzle *)puzzle)->maze, moves.items, moves.count);
+    tiling_draw(scene, &((const RoomPuzzle *)puzzle)->maze, moves.items, moves.count);
 }
 
 static bool refuse_text(const Drawing *drawing, const void *puzzle, MoveList moves) {
@@ -57,24 +57,24 @@ static bool refuse_text(const Drawing *drawing, const void *puzzle, MoveList mov
                       "A maze with a 'tiling' has no form in text. Ask for svg, png or pdf.");
 }
 
-const Family TILED_FAMILY = {
+const Family TILING_FAMILY = {
     .name = "maze",
-    .puzzle_size = sizeof(TiledPuzzle),
+    .puzzle_size = sizeof(RoomPuzzle),
     .move_size = sizeof(Cell),
-    .read = tiled_read,
-    .write = tiled_write,
-    .read_moves = tiled_read_moves,
+    .read = tiling_read,
+    .write = tiling_write,
+    .read_moves = tiling_read_moves,
     .moves_wanted = "the rooms entered, or all the rooms as 'path'",
     .moves_field = "path",
     .replay = replay,
     .write_play = maze_write_cost,
     .best_cost_key = maze_best_cost_key,
-    .part_names = TILED_PART_NAMES,
-    .default_parts = TILED_PART_PATH | TILED_PART_MOVES,
+    .part_names = TILING_PART_NAMES,
+    .default_parts = TILING_PART_PATH | TILING_PART_MOVES,
     .solve = solve,
     .write_solution = write_solution,
-    .coach = &TILED_COACH,
-    .generate = tiled_run_generator,
+    .coach = &TILING_COACH,
+    .generate = tiling_run_generator,
     .write_measures = maze_write_measures,
     .about_part = "centers",
     .write_about_part = maze_write_centers,

@@ -1,25 +1,25 @@
-// Solving a tiled maze, and listing and counting its paths. A path is the rooms entered.
+// Solving a maze of a tiling, and listing and counting its paths. A path is the rooms entered.
 #pragma once
 
 #include "solver/maze/count/count.h"
-#include "solver/maze/tiled/maze.h"
+#include "solver/maze/tiling/maze.h"
 
 typedef struct {
     Verdict verdict;
     CellList moves;
     CellList visited; // in the order expanded
-} TiledSolution;
+} RoomSolution;
 
 // By breadth-first search; or, `depth_first`, the first of the paths below.
-TiledSolution tiled_solve(Context *context, const TiledMaze *maze, bool depth_first);
+RoomSolution tiling_solve(Context *context, const RoomMaze *maze, bool depth_first);
 
 // How many steps each room is from the goal, or -1. NULL at a limit.
-int32_t *tiled_steps_to_goal(Context *context, const TiledMaze *maze);
+int32_t *tiling_steps_to_goal(Context *context, const RoomMaze *maze);
 
-MazeCount tiled_count(Context *context, const TiledMaze *maze);
+MazeCount tiling_count(Context *context, const RoomMaze *maze);
 
 // For a search that has ended without a path: it gave up, or the maze is disconnected.
-Verdict tiled_no_path(const Context *context, const char *algorithm);
+Verdict tiling_no_path(const Context *context, const char *algorithm);
 
 typedef struct {
     uint8_t untried;
@@ -29,19 +29,19 @@ typedef struct {
 // The simple paths from start to goal, depth first, with a room's directions tried in order.
 typedef struct {
     Context *context;
-    const TiledMaze *maze;
+    const RoomMaze *maze;
     CellList path; // the start too
     ARRAY(PathFrame) frames;
     size_t fruitful;     // this many rooms of `path` lie on a path that has been listed
     CellList dead;       // rooms from which `path` cuts off the goal
     uint8_t *is_blocked; // on `path`, or dead
     CellList *visited;   // unless NULL, gains each room entered
-} TiledPaths;
+} RoomPaths;
 
-bool tiled_paths_begin(Context *context, const TiledMaze *maze, TiledPaths *paths);
+bool tiling_paths_begin(Context *context, const RoomMaze *maze, RoomPaths *paths);
 
 // Makes these legal moves the path at hand. False at a limit, or where they enter a room twice.
-bool tiled_paths_resume(TiledPaths *paths, const Cell *moves, size_t count);
+bool tiling_paths_resume(RoomPaths *paths, const Cell *moves, size_t count);
 
 // False where there is no more, or at a limit.
-bool tiled_paths_next(TiledPaths *paths);
+bool tiling_paths_next(RoomPaths *paths);

@@ -1,9 +1,9 @@
-#include "solver/maze/tiled/maze.h"
+#include "solver/maze/tiling/maze.h"
 
 #include "solver/maze/rooms/tunnels.h"
 
 // The direction in which `to` is two rooms from `from` in a weave, or NO_DIRECTION.
-static RoomDirection find_tunnel(const TiledMaze *maze, Cell from, Cell to) {
+static RoomDirection find_tunnel(const RoomMaze *maze, Cell from, Cell to) {
     const MazeGraph *graph = &maze->graph;
     int width = maze->geometry.width;
     if (maze->geometry.tiling != TILING_WEAVE) {
@@ -18,7 +18,7 @@ static RoomDirection find_tunnel(const TiledMaze *maze, Cell from, Cell to) {
     return NO_DIRECTION;
 }
 
-static bool open_tunnel(Context *context, const TiledMaze *maze, const Cell *pair) {
+static bool open_tunnel(Context *context, const RoomMaze *maze, const Cell *pair) {
     const MazeGraph *graph = &maze->graph;
     RoomDirection direction = find_tunnel(maze, pair[0], pair[1]);
     Cell bridge = (pair[0] + pair[1]) / 2;
@@ -37,8 +37,8 @@ static bool open_tunnel(Context *context, const TiledMaze *maze, const Cell *pai
 
 // A bridge's corridor may itself go on in a tunnel, so all passages are marked before any crossing
 // is checked.
-bool tiled_open_passages(Context *context, const TiledMaze *maze, const Cell *pairs, size_t count,
-                         size_t *refused) {
+bool tiling_open_passages(Context *context, const RoomMaze *maze, const Cell *pairs, size_t count,
+                          size_t *refused) {
     const MazeGraph *graph = &maze->graph;
     CellList tunnels = {0};
     for (*refused = 0; *refused < count; ++*refused) {
@@ -71,7 +71,7 @@ bool tiled_open_passages(Context *context, const TiledMaze *maze, const Cell *pa
     return true;
 }
 
-unsigned tiled_outer_sides(const TiledMaze *maze, Cell room) {
+unsigned tiling_outer_sides(const RoomMaze *maze, Cell room) {
     const MazeGraph *graph = &maze->graph;
     int row = room / maze->geometry.width, col = room % maze->geometry.width;
     unsigned sides = geometry_sides(&maze->geometry, row, col) & ~graph->adjacent[room];
@@ -82,13 +82,13 @@ unsigned tiled_outer_sides(const TiledMaze *maze, Cell room) {
     return is_bridge ? 0 : sides;
 }
 
-bool tiled_is_on_outline(const TiledMaze *maze, Cell room) {
+bool tiling_is_on_outline(const RoomMaze *maze, Cell room) {
     const Geometry *geometry = &maze->geometry;
     return geometry->tiling == TILING_CIRCLE ? room >= geometry->ring_starts[geometry->rings]
-                                             : tiled_outer_sides(maze, room) != 0;
+                                             : tiling_outer_sides(maze, room) != 0;
 }
 
-Cell tiled_replay(const TiledMaze *maze, const Cell *moves, size_t count, Replay *replay) {
+Cell tiling_replay(const RoomMaze *maze, const Cell *moves, size_t count, Replay *replay) {
     const MazeGraph *graph = &maze->graph;
     Cell room = maze->start;
     *replay = (Replay){0};
@@ -97,7 +97,7 @@ Cell tiled_replay(const TiledMaze *maze, const Cell *moves, size_t count, Replay
         if (graph_direction_to(graph, graph->passages[room], room, next) != NO_DIRECTION) {
             continue;
         }
-        if (!tiled_has_room(maze, next)) {
+        if (!tiling_has_room(maze, next)) {
             replay_fault(replay, "outside", "The maze has no room %d.", next);
         } else if (graph_direction_to(graph, graph->adjacent[room], room, next) != NO_DIRECTION) {
             replay_fault(replay, "wall", "A wall stands between rooms %d and %d.", room, next);

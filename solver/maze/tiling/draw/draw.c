@@ -1,7 +1,7 @@
-#include "solver/maze/tiled/draw/draw.h"
+#include "solver/maze/tiling/draw/draw.h"
 
 #include "solver/draw/figures.h"
-#include "solver/maze/tiled/draw/walls.h"
+#include "solver/maze/tiling/draw/walls.h"
 
 enum {
     PATH_WIDTH = ROOM_UNITS / 4,
@@ -23,12 +23,12 @@ typedef struct {
     double length;
 } Pen;
 
-static Point center_of(const TiledMaze *maze, Cell room) {
-    return tiled_point(geometry_center(&maze->geometry, room));
+static Point center_of(const RoomMaze *maze, Cell room) {
+    return tiling_point(geometry_center(&maze->geometry, room));
 }
 
 // Where both gaps are in one room, the start has the first and the goal the second.
-static int gap_of(const TiledMaze *maze, Cell room, bool is_goal) {
+static int gap_of(const RoomMaze *maze, Cell room, bool is_goal) {
     int found = NO_GAP;
     for (int index = 0; index < maze->gap_count; index++) {
         found = maze->gaps[index] == room && (is_goal || found == NO_GAP) ? index : found;
@@ -36,11 +36,11 @@ static int gap_of(const TiledMaze *maze, Cell room, bool is_goal) {
     return found;
 }
 
-static PointF gap_middle(const TiledMaze *maze, int index) {
+static PointF gap_middle(const RoomMaze *maze, int index) {
     return (maze->geometry.tiling == TILING_CIRCLE ? ring_walls_gap : row_walls_gap)(maze, index);
 }
 
-static void draw_walls(Scene *scene, const TiledMaze *maze) {
+static void draw_walls(Scene *scene, const RoomMaze *maze) {
     if (maze->geometry.tiling == TILING_WEAVE) {
         weave_shade(scene, maze);
     }
@@ -52,7 +52,7 @@ static void draw_walls(Scene *scene, const TiledMaze *maze) {
 static void pen_move(Pen *pen, PointF to) {
     pen->at = to;
     if (pen->scene) {
-        scene_move_to(pen->scene, tiled_point(to));
+        scene_move_to(pen->scene, tiling_point(to));
     }
 }
 
@@ -60,7 +60,7 @@ static void pen_line(Pen *pen, PointF to) {
     pen->length += hypot(to.x - pen->at.x, to.y - pen->at.y);
     pen->at = to;
     if (pen->scene) {
-        scene_line_to(pen->scene, tiled_point(to));
+        scene_line_to(pen->scene, tiling_point(to));
     }
 }
 
@@ -73,8 +73,8 @@ static void pen_arc(Pen *pen, const Geometry *geometry, int ring, double from, d
     for (int part = 1; part <= parts; part++) {
         pen->at = geometry_polar(geometry, radius, from + (to - from) * part / parts);
         if (pen->scene) {
-            scene_arc_to(pen->scene, tiled_point(geometry_polar(geometry, 0, 0)),
-                         tiled_point(pen->at), to > from);
+            scene_arc_to(pen->scene, tiling_point(geometry_polar(geometry, 0, 0)),
+                         tiling_point(pen->at), to > from);
         }
     }
 }
@@ -90,7 +90,7 @@ static double unwrap(double turns, double near) {
 
 // One arc for each run along a ring. The path changes ring in the middle of the outer room, which
 // is the middle of the opening.
-static void follow_rings(Pen *pen, Scene *scene, const TiledMaze *maze, const Cell *moves,
+static void follow_rings(Pen *pen, Scene *scene, const RoomMaze *maze, const Cell *moves,
                          size_t count) {
     const Geometry *geometry = &maze->geometry;
     RingPlace place = geometry_ring_place(geometry, maze->start);
@@ -114,7 +114,7 @@ static void follow_rings(Pen *pen, Scene *scene, const TiledMaze *maze, const Ce
 }
 
 // The line stops short of a bridge's walls, so that it is seen to go under.
-static void follow_rows(Pen *pen, Scene *scene, const TiledMaze *maze, const Cell *moves,
+static void follow_rows(Pen *pen, Scene *scene, const RoomMaze *maze, const Cell *moves,
                         size_t count) {
     const double share = (0.5 + WEAVE_INSET - 0.25) / 2;
     for (size_t at = 0; at < count && scene_work(scene, 1); at++) {
@@ -128,7 +128,7 @@ static void follow_rows(Pen *pen, Scene *scene, const TiledMaze *maze, const Cel
     }
 }
 
-static void follow(Pen *pen, Scene *scene, const TiledMaze *maze, const Cell *moves, size_t count) {
+static void follow(Pen *pen, Scene *scene, const RoomMaze *maze, const Cell *moves, size_t count) {
     int way_in = gap_of(maze, maze->start, false);
     int way_out = moves[count - 1] == maze->goal ? gap_of(maze, maze->goal, true) : NO_GAP;
     PointF first = geometry_center(&maze->geometry, maze->start);
@@ -143,7 +143,7 @@ static void follow(Pen *pen, Scene *scene, const TiledMaze *maze, const Cell *mo
     }
 }
 
-static void draw_path(Scene *scene, const TiledMaze *maze, const Cell *moves, size_t count,
+static void draw_path(Scene *scene, const RoomMaze *maze, const Cell *moves, size_t count,
                       int width) {
     scene_set_duration(scene, count, 0.16, 20);
     if (scene->style.is_animated) {
@@ -160,12 +160,12 @@ static void draw_path(Scene *scene, const TiledMaze *maze, const Cell *moves, si
 }
 
 // The ends differ in shape, so they need no colour: an arrow in or out, or else a disc and a star.
-static void draw_end(Scene *scene, const TiledMaze *maze, Cell room, bool is_goal) {
+static void draw_end(Scene *scene, const RoomMaze *maze, Cell room, bool is_goal) {
     Color color = is_goal ? scene->style.palette.goal : scene->style.palette.start;
     Point center = center_of(maze, room);
     int gap = gap_of(maze, room, is_goal);
     if (gap != NO_GAP) {
-        Point middle = tiled_point(gap_middle(maze, gap));
+        Point middle = tiling_point(gap_middle(maze, gap));
         Point inner = point_towards(middle, center, is_goal ? -ARROW_WIDTH : -ARROW_WIDTH / 2.0);
         Point outer = point_towards(middle, center, -ARROW_LENGTH - ARROW_WIDTH);
         figure_arrow(scene, is_goal ? inner : outer, is_goal ? outer : inner, ARROW_WIDTH, color);
@@ -176,7 +176,7 @@ static void draw_end(Scene *scene, const TiledMaze *maze, Cell room, bool is_goa
     }
 }
 
-static void draw_halo(Scene *scene, const TiledMaze *maze, Cell room, Color color, int radius) {
+static void draw_halo(Scene *scene, const RoomMaze *maze, Cell room, Color color, int radius) {
     if (radius && room != NO_CELL) {
         scene_disc(scene, center_of(maze, room), radius,
                    (Paint){.fill = palette_tint(&scene->style.palette, color, HALO_TINT)});
@@ -184,7 +184,7 @@ static void draw_halo(Scene *scene, const TiledMaze *maze, Cell room, Color colo
 }
 
 static Canvas canvas_of(PointF extent, int margin) {
-    Point corner = tiled_point(extent);
+    Point corner = tiling_point(extent);
     int size = (int)(USUAL_SIDE_PIXELS / fmax(extent.x, extent.y));
     size = size < SMALLEST_USUAL_ROOM ? SMALLEST_USUAL_ROOM : size;
     return (Canvas){.width = corner.x,
@@ -195,7 +195,7 @@ static Canvas canvas_of(PointF extent, int margin) {
                     .least_cell_size = LEAST_ROOM};
 }
 
-void tiled_draw(Scene *scene, const TiledMaze *maze, const Cell *moves, size_t count) {
+void tiling_draw(Scene *scene, const RoomMaze *maze, const Cell *moves, size_t count) {
     PointF extent = geometry_extent(&maze->geometry);
     int side = (int)fmin(extent.x, extent.y);
     int halo = side >= HALO_FROM_ROOMS ? side * ROOM_UNITS / 50 : 0;

@@ -2,11 +2,11 @@
 // stands, as in Johnson's listing of circuits (1975). It is freed when a room that lies on a listed
 // path, and was entered before it, is left: only then can it have a way on. So the next path costs
 // linear time.
-#include "solver/maze/tiled/search.h"
+#include "solver/maze/tiling/search.h"
 
-static bool enter(TiledPaths *paths, Cell room) {
+static bool enter(RoomPaths *paths, Cell room) {
     Context *context = paths->context;
-    const TiledMaze *maze = paths->maze;
+    const RoomMaze *maze = paths->maze;
     PathFrame frame = {room == maze->goal ? 0 : maze->graph.passages[room],
                        (uint32_t)paths->dead.count};
     paths->is_blocked[room] = true;
@@ -16,7 +16,7 @@ static bool enter(TiledPaths *paths, Cell room) {
            context_expand(context, 1);
 }
 
-static bool leave(TiledPaths *paths) {
+static bool leave(RoomPaths *paths) {
     Cell room = paths->path.items[--paths->path.count];
     PathFrame frame = paths->frames.items[--paths->frames.count];
     if (paths->path.count >= paths->fruitful) {
@@ -30,14 +30,14 @@ static bool leave(TiledPaths *paths) {
     return true;
 }
 
-bool tiled_paths_begin(Context *context, const TiledMaze *maze, TiledPaths *paths) {
-    *paths = (TiledPaths){.context = context,
-                          .maze = maze,
-                          .is_blocked = ARENA_NEW(context, uint8_t, (size_t)maze->geometry.count)};
+bool tiling_paths_begin(Context *context, const RoomMaze *maze, RoomPaths *paths) {
+    *paths = (RoomPaths){.context = context,
+                         .maze = maze,
+                         .is_blocked = ARENA_NEW(context, uint8_t, (size_t)maze->geometry.count)};
     return paths->is_blocked && enter(paths, maze->start);
 }
 
-bool tiled_paths_resume(TiledPaths *paths, const Cell *moves, size_t count) {
+bool tiling_paths_resume(RoomPaths *paths, const Cell *moves, size_t count) {
     const MazeGraph *graph = &paths->maze->graph;
     for (size_t at = 0; at < count; at++) {
         Cell room = paths->path.items[at];
@@ -51,8 +51,8 @@ bool tiled_paths_resume(TiledPaths *paths, const Cell *moves, size_t count) {
     return true;
 }
 
-bool tiled_paths_next(TiledPaths *paths) {
-    const TiledMaze *maze = paths->maze;
+bool tiling_paths_next(RoomPaths *paths) {
+    const RoomMaze *maze = paths->maze;
     while (paths->path.count && context_work(paths->context, 1)) {
         Cell room = paths->path.items[paths->path.count - 1];
         if (room == maze->goal && paths->fruitful < paths->path.count) {

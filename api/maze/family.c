@@ -2,7 +2,7 @@
 
 #include "api/family/operations.h"
 #include "api/maze/generate/plan.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
 #include "solver/maze/prepared/prepared.h"
 
@@ -10,7 +10,7 @@ static bool read_puzzle(Call *call, Purpose purpose, void *room) {
     MazePuzzle *puzzle = room;
     int style = MAZE_BLOCKS;
     unsigned ends = purpose == PURPOSE_SHOW ? 0 : END_BOTH;
-    if (!tiled_check_absent(call) ||
+    if (!tiling_check_absent(call) ||
         !field_choice(field_of(call, "style"), NAMES("blocks", "lines"), &style) ||
         !maze_read(call, purpose == PURPOSE_READ ? ends | ENDS_IF_FOUND : ends, puzzle) ||
         !maze_read_options(call, &puzzle->maze, &puzzle->options)) {
@@ -64,7 +64,7 @@ const Family MAZE_FAMILY = {
     .name = "maze",
     .puzzle_size = sizeof(MazePuzzle),
     .move_size = sizeof(uint8_t),
-    .variant = tiled_variant,
+    .variant = tiling_variant,
     .read = read_puzzle,
     .write = maze_write_puzzle,
     .read_moves = maze_read_moves,
@@ -91,11 +91,11 @@ const Family MAZE_FAMILY = {
 
 const Operation maze_solve_operation = {
     SOLVE_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-    .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS, SOLVE_FIELDS}};
+    .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS, SOLVE_FIELDS}};
 
 const Operation maze_verify_operation = {
     VERIFY_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-    .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS, NAMES("path"), VERIFY_FIELDS}};
+    .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS, NAMES("path"), VERIFY_FIELDS}};
 
 const Operation maze_generate_operation = {
     GENERATE_OPERATION("maze", MAZE_FAMILY), .bare_field = "mask", .takes_png = true,
@@ -103,7 +103,7 @@ const Operation maze_generate_operation = {
 
 const Operation maze_draw_operation = {
     DRAW_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-    .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS, NAMES("style"), DRAW_FIELDS}};
+    .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS, NAMES("style"), DRAW_FIELDS}};
 
 const Operation maze_read_operation = {READ_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
-                                       .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS}};
+                                       .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS}};

@@ -1,16 +1,16 @@
 #include "solver/maze/count/count.h"
 
 #include "api/maze/puzzle.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
 
 static bool run(Call *call) {
-    if (tiled_variant(call)) {
-        return tiled_run_count(call);
+    if (tiling_variant(call)) {
+        return tiling_run_count(call);
     }
     MazePuzzle puzzle;
-    if (!tiled_check_absent(call) || !maze_read_ignoring_options(call, END_BOTH, &puzzle)) {
+    if (!tiling_check_absent(call) || !maze_read_ignoring_options(call, END_BOTH, &puzzle)) {
         return false;
     }
     MazeCount count = maze_count(call->context, &puzzle.maze);
@@ -25,5 +25,5 @@ const Operation maze_count_operation = {.name = "maze/count",
                                         .reply = REPLY_VERDICT,
                                         .bare_field = "grid",
                                         .takes_png = true,
-                                        .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS},
+                                        .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS},
                                         .run = run};

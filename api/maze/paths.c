@@ -1,5 +1,5 @@
 #include "api/maze/solution.h"
-#include "api/maze/tiled/tiled.h"
+#include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
 #include "api/request/cells.h"
@@ -69,13 +69,14 @@ static bool write_page(Call *call, Listing *listing) {
 }
 
 static bool run(Call *call) {
-    if (tiled_variant(call)) {
-        return tiled_run_paths(call);
+    if (tiling_variant(call)) {
+        return tiling_run_paths(call);
     }
     Listing listing = {
         .goal = NO_CELL, .limit = DEFAULT_LIMIT, .parts = MAZE_PART_PATH | MAZE_PART_MOVES};
     const Maze *maze = &listing.puzzle.maze;
-    if (!tiled_check_absent(call) || !maze_read_ignoring_options(call, END_BOTH, &listing.puzzle) ||
+    if (!tiling_check_absent(call) ||
+        !maze_read_ignoring_options(call, END_BOTH, &listing.puzzle) ||
         !field_int(field_of(call, "limit"), 1, MAZE_MOST_PATHS, &listing.limit) ||
         !field_include(call, NAMES("path", "moves"), &listing.parts)) {
         return false;
@@ -104,5 +105,5 @@ const Operation maze_paths_operation = {
     .reply = REPLY_VERDICT,
     .bare_field = "grid",
     .takes_png = true,
-    .fields = {MAZE_FIELDS, TILED_FIELDS, MAZE_SOLVER_FIELDS, NAMES("limit", "after", "include")},
+    .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS, NAMES("limit", "after", "include")},
     .run = run};

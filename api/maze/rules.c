@@ -66,7 +66,8 @@ static bool read_facing(Field field, MazeRules *rules) {
     Step step = rules->facing;
     if (field_is_given(field) &&
         (!step_parse(field_trimmed(field), &step) || step >= STEP_NEXT_LEVEL)) {
-        return field_expected(field, "a step within a level, such as 'R' or 'UL'");
+        // This fails, and lists the names.
+        return field_choice(field, NAMES("U", "D", "L", "R", "UL", "UR", "DL", "DR"), &(int){0});
     }
     rules->has_facing |= field_is_given(field);
     rules->facing = step;

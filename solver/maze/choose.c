@@ -49,7 +49,7 @@ const char *maze_algorithm_needs(const Maze *maze, MazeAlgorithm algorithm) {
 
 MazeAlgorithm maze_choose_algorithm(const Maze *maze) {
     if (!maze_uses_only(maze, CELL_GRAPH_RULES)) {
-        return MAZE_ASTAR;
+        return MAZE_AUTO;
     }
     if (maze_steps_cost_alike(maze) && !is_mostly_open(maze)) {
         return MAZE_BFS;

@@ -89,7 +89,7 @@ static inline Exits planar_exits(const uint8_t *at, ptrdiff_t stride, DiagonalRu
     return exits;
 }
 
-// The legal steps from an open cell, under CELL_GRAPH_RULES. Under any other, see movement_moves.
+// The legal steps from an open cell, under CELL_GRAPH_RULES. Under any other, see Movement.
 static inline Exits maze_exits(const Maze *maze, Cell cell) {
     Exits exits = planar_exits(maze->grid.walls + cell, maze->grid.stride, maze->diagonal);
     return maze->stairs ? exits | maze_stair_exits(maze, cell) : exits;

@@ -35,8 +35,10 @@ static Verdict no_general_path(const Search *search, const char *name) {
 
 static void run_general(Search *search, MazeAlgorithm algorithm, double change_cost,
                         double most_cost, MazeSolution *solution) {
-    const char *name = MAZE_ALGORITHM_NAMES[algorithm];
-    solution->end = general_find_path(search, algorithm != MAZE_DIJKSTRA, change_cost, most_cost);
+    const char *name = !algorithm && search->maze->index.checkpoint_count
+                           ? "held_karp"
+                           : MAZE_ALGORITHM_NAMES[algorithm ? algorithm : MAZE_ASTAR];
+    solution->end = general_find_path(search, algorithm, change_cost, most_cost);
     solution->verdict =
         solution->end == NO_CELL ? no_general_path(search, name) : verdict_optimal(name);
 }
@@ -93,7 +95,7 @@ static void reduce_turns(Search *search, MazeAlgorithm asked, MazeSolution *solu
     double price = ldexp(1, ilogb(walk.cost * share));
     double most_cost = walk.cost * (1 + TOLERANCE / 2) + price * (double)walk.turns;
     ARRAY_FREE(search->context, &search->steps);
-    run_general(search, asked ? asked : MAZE_ASTAR, price, most_cost, solution);
+    run_general(search, asked, price, most_cost, solution);
     if (solution->verdict.status == STATUS_GAVE_UP) {
         solution->verdict.lower_bound = walk.cost;
     }

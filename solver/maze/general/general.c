@@ -48,10 +48,15 @@ void general_free(Search *search) {
     }
 }
 
-Cell general_find_path(Search *search, bool is_guided, double change_cost, double most_cost) {
+Cell general_find_path(Search *search, MazeAlgorithm algorithm, double change_cost,
+                       double most_cost) {
     const Maze *maze = search->maze;
     StateSearch *states = need_states(search, maze, change_cost);
-    Tour *tour = states ? tour_create(states, most_cost, is_guided) : NULL;
+    Edges edges = {.search = states,
+                   .cell_search = algorithm || search->visited ? NULL : search,
+                   .most_cost = most_cost,
+                   .is_guided = algorithm != MAZE_DIJKSTRA};
+    Tour *tour = states ? tour_create(edges) : NULL;
     if (!tour) {
         return NO_CELL;
     }
@@ -63,9 +68,8 @@ Cell general_find_path(Search *search, bool is_guided, double change_cost, doubl
         tour_trace(tour, &search->steps, &goal);
     }
     // Only a single search's keys bound the whole.
-    if (!maze->index.checkpoint_count && !maze->rules.via_count) {
-        search->lower_bound = states->open.last;
-    }
+    bool is_single = !maze->index.checkpoint_count && !maze->rules.via_count;
+    search->lower_bound = is_single ? states->open.last : 0;
     tour_free(tour);
     return goal;
 }
@@ -96,7 +100,8 @@ static bool add_tour_starts(StateSearch *states, Tour *tour, Cell cell, TourStar
 
 static bool find_tour_starts(StateSearch *states, TourStarts *starts) {
     const Maze *maze = states->movement.maze;
-    Tour *tour = tour_create(states, general_most_cost(maze), true);
+    Tour *tour = tour_create(
+        (Edges){.search = states, .most_cost = general_most_cost(maze), .is_guided = true});
     bool is_going = tour != NULL;
     for (int at = 0; is_going && at < maze->index.checkpoint_count; at++) {
         is_going = add_tour_starts(states, tour, maze->index.checkpoints[at], starts);
@@ -196,9 +201,10 @@ bool maze_reach(Context *context, const Maze *given, MazeReach *reach) {
     StateSearch states = {.context = context};
     StateTable least = {0};
     movement_init(&states.movement, &maze, 0);
-    Tour *tour = maze_drop_via_and_visit(context, &maze)
-                     ? tour_create(&states, general_most_cost(&maze), false)
-                     : NULL;
+    Tour *tour =
+        maze_drop_via_and_visit(context, &maze)
+            ? tour_create((Edges){.search = &states, .most_cost = general_most_cost(&maze)})
+            : NULL;
     double no_cost = 0;
     bool is_found =
         tour && state_table_reset(context, &least, &maze.grid) &&

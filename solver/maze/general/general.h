@@ -2,10 +2,12 @@
 #pragma once
 
 #include "solver/maze/search/search.h"
+#include "solver/maze/solve.h"
 
-// As the searches of search.h, with no marks. Each change of direction costs `change_cost` more,
-// and no path costs more than `most_cost`.
-Cell general_find_path(Search *search, bool is_guided, double change_cost, double most_cost);
+// As the searches of search.h, by MAZE_AUTO, MAZE_ASTAR or MAZE_DIJKSTRA. Each change of direction
+// costs `change_cost` more, and no path costs more than `most_cost`.
+Cell general_find_path(Search *search, MazeAlgorithm algorithm, double change_cost,
+                       double most_cost);
 
 // What `max_cost` lets a search spend, with room for rounding.
 double general_most_cost(const Maze *maze);

@@ -22,9 +22,11 @@ bool radix_heap_refill(Context *context, RadixHeap *heap) {
     size_t count = bucket->count;
     bucket->count = 0;
     for (size_t at = 0; at < count; at++) {
-        if (!radix_heap_push(context, heap, bucket->items[at])) {
+        Label *room = radix_heap_add(context, heap, bucket->items[at].key);
+        if (!room) {
             return false;
         }
+        *room = bucket->items[at];
     }
     return context_work(context, count / 8);
 }

@@ -12,10 +12,9 @@ typedef struct {
     double key; // the cost, plus the heuristic
     double cost;
     Cell cell;
-    uint32_t parent;  // the number of the label that it extends
-    Checkpoints keys; // of the doors that it passes
-    Facing facing;
-    uint8_t step;
+    uint32_t parent;                  // the number of the label that it extends
+    uint32_t keys : MOST_CHECKPOINTS; // of the doors that it passes
+    uint32_t facing : 8, step : 8;
 } Label;
 
 enum { RADIX_BUCKETS = 64 };
@@ -36,12 +35,18 @@ static inline int radix_heap_bucket(const RadixHeap *heap, double key) {
     return bits == last_bits ? 0 : RADIX_BUCKETS - __builtin_clzll(bits ^ last_bits);
 }
 
-// A key that rounding has put below the last is raised to it.
-static inline bool radix_heap_push(Context *context, RadixHeap *heap, Label label) {
-    label.key = label.key > heap->last ? label.key : heap->last;
-    int bucket = radix_heap_bucket(heap, label.key);
-    heap->filled |= UINT64_C(1) << bucket & ~UINT64_C(1);
-    return ARRAY_PUSH(context, &heap->buckets[bucket], label);
+// A new item with its key alone, or NULL at a limit. A key that rounding has put below the last is
+// raised to it.
+static inline Label *radix_heap_add(Context *context, RadixHeap *heap, double key) {
+    key = key > heap->last ? key : heap->last;
+    int index = radix_heap_bucket(heap, key);
+    Labels *bucket = &heap->buckets[index];
+    if (bucket->count == bucket->capacity && !ARRAY_RESERVE(context, bucket, 1)) {
+        return NULL;
+    }
+    heap->filled |= UINT64_C(1) << index & ~UINT64_C(1);
+    bucket->items[bucket->count].key = key;
+    return &bucket->items[bucket->count++];
 }
 
 // Moves the least items to the empty first bucket. False where there are none, or at a limit.

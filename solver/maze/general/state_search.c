@@ -42,74 +42,72 @@ static inline double cost_facing(const StateSearch *search, const StateRecord *r
     return record->cost + search->movement.turns[record->facing][facing];
 }
 
-// The cell's record for the label's keys, which may be new. NULL where a record for fewer keys
-// dominates the label, and at a limit.
-static StateRecord *record_for_keys(StateSearch *search, StateRecord *first, const Label *label) {
+// The cell's record for these keys, which may be new. NULL where a record for fewer keys dominates
+// the path, and at a limit.
+static StateRecord *record_for_keys(StateSearch *search, StateRecord *first, Checkpoints keys,
+                                    Facing facing, double cost) {
     StateTable *table = &search->table;
     StateRecord *own = NULL;
     for (StateRecord *record = first; record; record = state_table_next(table, record)) {
-        if (record->keys == label->keys) {
+        if (record->keys == keys) {
             own = record;
-        } else if (!(record->keys & ~label->keys) &&
-                   cost_facing(search, record, label->facing) <= label->cost) {
+        } else if (!(record->keys & ~keys) && cost_facing(search, record, facing) <= cost) {
             return NULL;
         }
         context_work(search->context, record != first);
     }
     if (own || !ARRAY_PUSH(search->context, &table->extras,
-                           (StateRecord){.next = first->next, .keys = label->keys})) {
+                           (StateRecord){.cost = INFINITY, .next = first->next, .keys = keys})) {
         return own;
     }
     first->next = (uint32_t)table->extras.count;
     return state_table_next(table, first);
 }
 
-static inline StateRecord *record_for(StateSearch *search, StateRecord *first, const Label *label) {
-    return !first->is_seen || (first->keys == label->keys && !first->next)
+ALWAYS_INLINE StateRecord *record_for(StateSearch *search, StateRecord *first, Checkpoints keys,
+                                      Facing facing, double cost) {
+    return (first->keys == keys && !first->next) || isinf(first->cost)
                ? first
-               : record_for_keys(search, first, label);
+               : record_for_keys(search, first, keys, facing, cost);
 }
 
-// A failure shows in the context.
-ALWAYS_INLINE void relax(StateSearch *search, Label label, Place place) {
-    StateRecord *record = state_table_at(search->context, &search->table, label.cell);
-    record = record ? record_for(search, record, &label) : NULL;
-    if (!record || (record->is_seen && (cost_facing(search, record, label.facing) <= label.cost ||
-                                        record->closed >> label.facing & 1))) {
+// Extends a label by a move. A failure shows in the context. `has_turns` and `has_doors` are
+// constants, and true serves any maze.
+ALWAYS_INLINE void relax(StateSearch *search, const Label *label, uint32_t number, Move move,
+                         bool has_turns, bool has_doors) {
+    double cost = label->cost + move.cost;
+    Checkpoints keys = has_doors ? label->keys | (move.key & ~search->held) : 0;
+    StateRecord *record = state_table_at(search->context, &search->table, move.to);
+    if (!record || move.key & search->absent) {
         return;
     }
-    if (!record->is_seen || label.cost < record->cost) {
-        record->is_seen = true;
-        record->cost = label.cost;
-        record->keys = label.keys;
-        record->facing = label.facing;
+    record = has_doors ? record_for(search, record, keys, move.facing, cost) : record;
+    if (!record || (has_turns ? cost_facing(search, record, move.facing) : record->cost) <= cost ||
+        record->closed >> move.facing & 1) {
+        return;
     }
-    label.key = label.cost + state_heuristic_at(&search->heuristic, place, label.facing);
-    if (label.key <= search->most_cost) {
-        radix_heap_push(search->context, &search->open, label);
+    if (cost < record->cost) {
+        record->cost = cost;
+        record->keys = keys;
+        record->facing = move.facing;
+    }
+    double key = cost + state_heuristic_at(&search->heuristic, move.place, move.facing);
+    Label *room =
+        key <= search->most_cost ? radix_heap_add(search->context, &search->open, key) : NULL;
+    if (room) {
+        room->cost = cost;
+        room->cell = move.to;
+        room->parent = number;
+        room->keys = keys;
+        room->facing = move.facing;
+        room->step = move.step;
     }
 }
 
 bool state_search_add_source(StateSearch *search, Cell cell, Facing facing, double cost) {
-    relax(search, (Label){.cost = cost, .cell = cell, .facing = facing, .step = NO_STEP},
-          grid_place(&search->movement.maze->grid, cell));
+    Place place = grid_place(&search->movement.maze->grid, cell);
+    relax(search, &(Label){0}, 0, (Move){place, cell, NO_STEP, facing, 0, cost}, true, true);
     return context_work(search->context, 1) && !search->context->stop;
-}
-
-ALWAYS_INLINE void relax_moves(StateSearch *search, const Label *label, uint32_t number,
-                               const Move *moves, int count) {
-    for (const Move *move = moves; move < moves + count; move++) {
-        if (!(move->key & search->absent)) {
-            relax(search,
-                  (Label){.cost = label->cost + move->cost,
-                          .cell = move->to,
-                          .parent = number,
-                          .keys = label->keys | (move->key & ~search->held),
-                          .facing = move->facing,
-                          .step = move->step},
-                  move->place);
-        }
-    }
 }
 
 static size_t first_portal_from(const Portal *portals, size_t count, Cell cell) {
@@ -126,68 +124,96 @@ static size_t first_portal_from(const Portal *portals, size_t count, Cell cell) 
 }
 
 // A path may begin on a shut door, but none leads into one.
-static void expand_backwards(StateSearch *search, const Label *label, uint32_t number) {
+static void expand_backwards(StateSearch *search, Label label, uint32_t number) {
     const Maze *maze = search->movement.maze;
-    if (maze->index.flags && maze->index.flags[label->cell] & CELL_IS_DOOR) {
+    if (maze->index.flags && maze->index.flags[label.cell] & CELL_IS_DOOR) {
         return;
     }
-    Move moves[MOST_MOVES];
-    int count = movement_steps_into(&search->movement, label->cell,
-                                    grid_place(&maze->grid, label->cell), label->facing, moves);
-    relax_moves(search, label, number, moves, count);
+    Move moves[STEP_COUNT];
+    int count = movement_steps_into(&search->movement, label.cell, label.facing, moves);
+    for (int at = 0; at < count; at++) {
+        relax(search, &label, number, moves[at], true, true);
+    }
     const Portal *portals = search->portals_in;
     size_t end = maze->rules.portal_count;
-    for (size_t at = first_portal_from(portals, end, label->cell);
-         at < end && portals[at].from == label->cell; at++) {
+    for (size_t at = first_portal_from(portals, end, label.cell);
+         at < end && portals[at].from == label.cell; at++) {
         Move move = {.place = grid_place(&maze->grid, portals[at].to),
                      .to = portals[at].to,
                      .step = STEP_PORTAL,
-                     .facing = label->facing,
+                     .facing = label.facing,
                      .cost = portals[at].cost};
-        relax_moves(search, label, number, &move, grid_is_open(&maze->grid, move.to));
+        if (grid_is_open(&maze->grid, move.to)) {
+            relax(search, &label, number, move, true, true);
+        }
     }
 }
 
-static inline void expand(StateSearch *search, const Label *label, uint32_t number) {
-    if (search->portals_in) {
-        expand_backwards(search, label, number);
-        return;
+// A step back to the parent's cell is dominated by the parent.
+ALWAYS_INLINE void expand(StateSearch *search, const Label *label, uint32_t number, bool has_turns,
+                          bool has_doors) {
+    const Movement *movement = &search->movement;
+    Origin from =
+        movement_origin(movement, label->cell, grid_place(&movement->maze->grid, label->cell),
+                        has_turns ? label->facing : NO_FACING);
+    from.has_turns = has_turns;
+    from.has_doors = has_doors;
+    Exits back = label->step < STEP_COUNT ? 1U << step_reverse(label->step) : 0;
+    for (Exits exits = from.exits & ~back; exits; exits &= exits - 1) {
+        relax(search, label, number, movement_move(movement, &from, exits_first(exits)), has_turns,
+              has_doors);
     }
-    Move moves[MOST_MOVES];
-    Place place = grid_place(&search->movement.maze->grid, label->cell);
-    int count = movement_moves(&search->movement, label->cell, place, label->facing, moves);
-    relax_moves(search, label, number, moves, count);
 }
 
-bool state_search_next(StateSearch *search, Settled *settled) {
+// Gives the label its number, and counts it.
+static inline bool settle(StateSearch *search, const Label *label) {
+    Context *context = search->context;
+    if (search->trail.count == MOST_LABELS) {
+        context_stop(context, STOP_MEMORY);
+        return false;
+    }
+    return context_expand(context, 1) &&
+           ARRAY_PUSH(context, &search->trail, label->parent << STEP_BITS | label->step) &&
+           (!search->visited || cell_list_push(context, search->visited, label->cell));
+}
+
+ALWAYS_INLINE bool next(StateSearch *search, Settled *settled, bool has_turns, bool has_doors) {
     Context *context = search->context;
     Label label;
     while (!context->stop && radix_heap_pop(context, &search->open, &label)) {
         StateRecord *first = state_table_find(&search->table, label.cell);
-        StateRecord *record = record_for(search, first, &label);
+        StateRecord *record =
+            has_doors ? record_for(search, first, label.keys, label.facing, label.cost) : first;
         if (!record || record->closed >> label.facing & 1 ||
-            cost_facing(search, record, label.facing) < label.cost) {
+            (has_turns ? cost_facing(search, record, label.facing) : record->cost) < label.cost) {
             continue;
         }
         unsigned marks = first->marks;
         bool is_first = !record->closed;
         record->closed |= 1U << label.facing;
         uint32_t number = (uint32_t)search->trail.count;
-        if (number == MOST_LABELS) {
-            context_stop(context, STOP_MEMORY);
-        }
-        if (!context_expand(context, 1) ||
-            !ARRAY_PUSH(context, &search->trail, label.parent << STEP_BITS | label.step) ||
-            (search->visited && !cell_list_push(context, search->visited, label.cell))) {
+        if (!settle(search, &label)) {
             return false;
         }
-        expand(search, &label, number);
+        if (search->portals_in) {
+            expand_backwards(search, label, number);
+        } else {
+            expand(search, &label, number, has_turns, has_doors);
+        }
         if (marks || search->gives_all) {
             *settled = (Settled){label, number, marks, is_first};
             return !context->stop;
         }
     }
     return false;
+}
+
+bool state_search_next(StateSearch *search, Settled *settled) {
+    bool has_doors = search->movement.maze->rules.door_count > 0;
+    if (search->movement.has_turns) {
+        return has_doors ? next(search, settled, true, true) : next(search, settled, true, false);
+    }
+    return has_doors ? next(search, settled, false, true) : next(search, settled, false, false);
 }
 
 bool state_search_trace(const StateSearch *search, uint32_t number, Steps *steps) {

@@ -36,7 +36,10 @@ bool state_table_add_page(Context *context, StateTable *table, size_t page) {
     if (table->records.count == table->records.capacity && !grow(context, table)) {
         return false;
     }
-    memset(table->records.items + table->records.count, 0, STATE_PAGE_CELLS * sizeof(StateRecord));
+    StateRecord *records = table->records.items + table->records.count;
+    for (int at = 0; at < STATE_PAGE_CELLS; at++) {
+        records[at] = (StateRecord){.cost = INFINITY};
+    }
     table->records.count += STATE_PAGE_CELLS;
     table->page_ends[page] = (uint32_t)table->records.count;
     table->first_page = page < table->first_page ? page : table->first_page;
@@ -51,7 +54,7 @@ Cell state_table_seen_from(const StateTable *table, Cell cell) {
         Cell first = (Cell)(page * STATE_PAGE_CELLS);
         for (cell = cell < first ? first : cell;
              table->page_ends[page] && cell < first + STATE_PAGE_CELLS; cell++) {
-            if (state_table_find(table, cell)->is_seen) {
+            if (!isinf(state_table_find(table, cell)->cost)) {
                 return cell;
             }
         }

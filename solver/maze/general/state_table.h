@@ -5,12 +5,11 @@
 #include "solver/core/array.h"
 #include "solver/maze/rules.h"
 
-// What is known of the paths to a cell that need these `keys`. Zeroed, nothing.
+// What is known of the paths to a cell that need these `keys`.
 typedef struct {
-    double cost;   // the least so far
+    double cost;   // the least so far, or INFINITY
     uint32_t next; // 0, or 1 more than the index in `extras` of the cell's record for other keys
     Checkpoints keys;
-    uint16_t is_seen : 1;
     uint16_t facing : 4;            // of the path with that cost
     uint16_t closed : FACING_COUNT; // the facings that have been expanded
     uint16_t marks : 2;             // the caller's, in a cell's first record
@@ -51,5 +50,5 @@ static inline StateRecord *state_table_next(const StateTable *table, const State
     return record->next ? &table->extras.items[record->next - 1] : NULL;
 }
 
-// The first cell from this one on whose record is seen, or NO_CELL.
+// The first cell from this one on whose record has a cost, or NO_CELL.
 Cell state_table_seen_from(const StateTable *table, Cell cell);

@@ -1,18 +1,5 @@
 #include "solver/maze/general/tour.h"
 
-enum { MARK_WAYPOINT = 1, MARK_TOUR_GOAL = 2 };
-
-// A cheapest path from a waypoint to another, or to a goal.
-typedef struct {
-    Cell to;
-    Checkpoints keys;       // that it needs
-    Checkpoints checkpoint; // on `to`
-    Facing facing;
-    bool is_final; // it ends the tour at a goal
-    double cost;
-    size_t first_step, step_count; // in the tour's `steps`, the last first
-} Edge;
-
 // The edges from a waypoint in a facing.
 typedef struct {
     uint32_t first, end;
@@ -30,17 +17,13 @@ static const uint32_t NO_ENTRY = UINT32_MAX;
 // The entries of one Progress are a row: a slot for each checkpoint, and one more for the last cell
 // of `via` that was passed, or else the start. A slot has an entry for each facing.
 struct Tour {
-    StateSearch *search;
     Context *context;
     const Maze *maze;
-    double most_cost;
-    bool is_guided;
+    Edges edges;
     size_t checkpoint_count, facing_count, set_count;
     Cell start;
     EdgeRange *ranges; // by checkpoint or count of `via`, and then by facing
-    ARRAY(Edge) edges;
-    Steps steps;
-    uint32_t **rows; // by count of `via`: NULL, or by checkpoints 0 or where the row ends
+    uint32_t **rows;   // by count of `via`: NULL, or by checkpoints 0 or where the row ends
     ARRAY(Entry) entries;
     Entry best;
 };
@@ -69,24 +52,36 @@ static bool is_checkpoint(const Tour *tour, Source source) {
     return source.slot < tour->checkpoint_count;
 }
 
-static Cell cell_of(const Tour *tour, Source source) {
-    return is_checkpoint(tour, source) ? tour->maze->index.checkpoints[source.slot]
-           : source.via_count          ? tour->maze->rules.via[source.via_count - 1]
-                                       : tour->start;
+// From a checkpoint the tour may go on to any cell of `via`, and from the other slot to the next.
+static EdgeSource edge_source(const Tour *tour, Source source) {
+    const MazeRules *rules = &tour->maze->rules;
+    if (is_checkpoint(tour, source)) {
+        return (EdgeSource){.cell = tour->maze->index.checkpoints[source.slot],
+                            .facing = source.facing,
+                            .via = rules->via,
+                            .via_count = rules->via_count,
+                            .may_finish = true};
+    }
+    bool has_next = source.via_count < rules->via_count;
+    return (EdgeSource){.cell = source.via_count ? rules->via[source.via_count - 1] : tour->start,
+                        .facing = source.facing,
+                        .has_no_keys = !source.via_count,
+                        .via = has_next ? &rules->via[source.via_count] : NULL,
+                        .via_count = has_next,
+                        .may_finish = !has_next};
 }
 
-Tour *tour_create(StateSearch *search, double most_cost, bool is_guided) {
+Tour *tour_create(Edges edges) {
+    const StateSearch *search = edges.search;
     Context *context = search->context;
     const Maze *maze = search->movement.maze;
     Tour *tour = ARENA_RESIZE(context, Tour, NULL, 1);
     if (!tour) {
         return NULL;
     }
-    *tour = (Tour){.search = search,
-                   .context = context,
+    *tour = (Tour){.context = context,
                    .maze = maze,
-                   .most_cost = most_cost,
-                   .is_guided = is_guided,
+                   .edges = edges,
                    .checkpoint_count = (size_t)maze->index.checkpoint_count,
                    .facing_count = search->movement.has_turns ? FACING_COUNT : 1,
                    .set_count = (size_t)1 << maze->index.checkpoint_count};
@@ -113,115 +108,9 @@ void tour_free(Tour *tour) {
     free_rows(tour);
     arena_free(context, (void *)tour->rows);
     arena_free(context, tour->ranges);
-    ARRAY_FREE(context, &tour->edges);
-    ARRAY_FREE(context, &tour->steps);
+    edges_free(&tour->edges);
     ARRAY_FREE(context, &tour->entries);
     arena_free(context, tour);
-}
-
-// A search for the edges from one source.
-typedef struct {
-    size_t pending;   // targets that no path without keys has reached; all goals count as one
-    bool is_last_leg; // nothing but keys can lie between the source and a goal
-    bool has_free_goal;
-    uint32_t first_edge;
-} EdgeSearch;
-
-static bool mark_targets(Tour *tour, const Cell *cells, size_t count, unsigned mark,
-                         size_t *marked) {
-    for (size_t at = 0; at < count; at++) {
-        bool is_new = false;
-        if (grid_is_open(&tour->maze->grid, cells[at]) &&
-            !state_search_mark(tour->search, cells[at], mark, &is_new)) {
-            return false;
-        }
-        *marked += is_new;
-    }
-    return true;
-}
-
-static bool begin_search(Tour *tour, Source source, double most_cost) {
-    StateSearch *search = tour->search;
-    if (!state_search_reset(search)) {
-        return false;
-    }
-    search->most_cost = most_cost;
-    search->held = is_checkpoint(tour, source) ? (Checkpoints)(1U << source.slot) : 0;
-    // Only the start's slot is sure to have no keys.
-    search->absent = is_checkpoint(tour, source) || source.via_count ? 0 : UINT16_MAX;
-    return true;
-}
-
-// From a checkpoint the tour may go on to any cell of `via`, and from the other slot to the next.
-static bool aim(Tour *tour, Source source, EdgeSearch *state) {
-    const Maze *maze = tour->maze;
-    size_t vias = maze->rules.via_count, first = is_checkpoint(tour, source) ? 0 : source.via_count;
-    size_t end = is_checkpoint(tour, source) || first == vias ? vias : first + 1, goals = 0;
-    const Cell *via = first < end ? maze->rules.via + first : NULL;
-    bool may_finish = is_checkpoint(tour, source) || first == vias;
-    state->is_last_leg = first == vias && !maze->index.to_visit;
-    if (tour->is_guided && (state->is_last_leg || !tour->checkpoint_count)) {
-        state_heuristic_init(&tour->search->heuristic, &tour->search->movement,
-                             via ? via : maze->goals, via ? 1 : maze->goal_count);
-    }
-    bool is_marked =
-        mark_targets(tour, maze->index.checkpoints, tour->checkpoint_count, MARK_WAYPOINT,
-                     &state->pending) &&
-        mark_targets(tour, via, end - first, MARK_WAYPOINT, &state->pending) &&
-        mark_targets(tour, maze->goals, may_finish ? maze->goal_count : 0, MARK_TOUR_GOAL, &goals);
-    state->pending += goals > 0;
-    return is_marked;
-}
-
-static bool add_edge(Tour *tour, const Settled *settled, bool is_final) {
-    const Label *label = &settled->label;
-    size_t first_step = tour->steps.count;
-    return state_search_trace(tour->search, settled->number, &tour->steps) &&
-           ARRAY_PUSH(tour->context, &tour->edges,
-                      (Edge){label->cell, label->keys,
-                             rule_index_checkpoint(&tour->maze->index, label->cell), label->facing,
-                             is_final, label->cost, first_step, tour->steps.count - first_step});
-}
-
-// Goals are reached in order of cost, so a later one matters only if it needs other keys.
-static bool add_final_edge(Tour *tour, const Settled *settled, EdgeSearch *state) {
-    for (size_t at = state->first_edge; at < tour->edges.count; at++) {
-        const Edge *edge = &tour->edges.items[at];
-        if (edge->is_final && !(edge->keys & ~settled->label.keys)) {
-            return context_work(tour->context, 1 + (at - state->first_edge) / 16);
-        }
-    }
-    state->has_free_goal = !settled->label.keys;
-    state->pending -= state->has_free_goal;
-    return add_edge(tour, settled, true);
-}
-
-// Once each target has a path without keys, a later path matters only for its facing, and so only
-// until it is dearer by the dearest turn. The heuristic's turn may add as much again to its key.
-static bool search_edges(Tour *tour, Source source, EdgeRange *range) {
-    StateSearch *search = tour->search;
-    EdgeSearch state = {.first_edge = (uint32_t)tour->edges.count};
-    if (!begin_search(tour, source, tour->most_cost) || !aim(tour, source, &state) ||
-        !state_search_add_source(search, cell_of(tour, source), source.facing, 0)) {
-        return false;
-    }
-    double dearest_turn = search->movement.turns[STEP_R][NO_FACING];
-    bool is_wanted = state.pending > 0;
-    for (Settled settled; is_wanted && state_search_next(search, &settled);) {
-        if ((settled.marks & MARK_WAYPOINT && !add_edge(tour, &settled, false)) ||
-            (settled.marks & MARK_TOUR_GOAL && !state.has_free_goal &&
-             !add_final_edge(tour, &settled, &state))) {
-            return false;
-        }
-        state.pending -= settled.marks & MARK_WAYPOINT && settled.is_first && !settled.label.keys;
-        if (!state.pending) {
-            search->most_cost = fmin(search->most_cost, settled.label.key + 2 * dearest_turn);
-        }
-        is_wanted =
-            (state.pending || dearest_turn > 0) && !(state.is_last_leg && state.has_free_goal);
-    }
-    *range = (EdgeRange){state.first_edge, (uint32_t)tour->edges.count, true};
-    return !tour->context->stop;
 }
 
 // The index of the row's first entry, or NO_ENTRY at a limit.
@@ -260,7 +149,7 @@ static bool relax(Tour *tour, Progress progress, Checkpoints on, Facing facing, 
 static bool is_dominated(const Tour *tour, uint32_t entry, Facing facing) {
     const Entry *slot = &tour->entries.items[entry - facing_index(facing)];
     for (size_t other = 0; other < tour->facing_count; other++) {
-        if (slot[other].cost + tour->search->movement.turns[NO_FACING - other][facing] <
+        if (slot[other].cost + tour->edges.search->movement.turns[NO_FACING - other][facing] <
             tour->entries.items[entry].cost) {
             return true;
         }
@@ -272,17 +161,21 @@ static bool extend(Tour *tour, Progress progress, uint32_t entry, Source source)
     const MazeRules *rules = &tour->maze->rules;
     size_t waypoint = source.slot + (is_checkpoint(tour, source) ? 0 : source.via_count);
     EdgeRange *range = &tour->ranges[waypoint * tour->facing_count + facing_index(source.facing)];
-    if (!range->is_searched && !search_edges(tour, source, range)) {
-        return false;
+    if (!range->is_searched) {
+        uint32_t first = (uint32_t)tour->edges.list.count;
+        if (!edges_add_from(&tour->edges, edge_source(tour, source))) {
+            return false;
+        }
+        *range = (EdgeRange){first, (uint32_t)tour->edges.list.count, true};
     }
     double cost = tour->entries.items[entry].cost;
     Cell next_via =
         progress.via_count < rules->via_count ? rules->via[progress.via_count] : NO_CELL;
     bool is_complete = maze_progress_is_complete(tour->maze, progress);
     for (uint32_t at = range->first; at < range->end; at++) {
-        const Edge *edge = &tour->edges.items[at];
+        const Edge *edge = &tour->edges.list.items[at];
         Entry longer = {cost + edge->cost, entry, at};
-        if (edge->keys & ~progress.checkpoints || longer.cost > tour->most_cost ||
+        if (edge->keys & ~progress.checkpoints || longer.cost > tour->edges.most_cost ||
             longer.cost >= tour->best.cost) {
             continue;
         }
@@ -338,17 +231,17 @@ bool tour_solve(Tour *tour, Cell start, Facing facing, double *cost) {
 bool tour_trace(const Tour *tour, Steps *steps, Cell *goal) {
     for (Entry entry = tour->best; entry.parent != NO_ENTRY;
          entry = tour->entries.items[entry.parent]) {
-        const Edge *edge = &tour->edges.items[entry.edge];
+        const Edge *edge = &tour->edges.list.items[entry.edge];
         uint8_t *room = steps_extend(tour->context, steps, edge->step_count);
         if (!room) {
             return false;
         }
         if (edge->step_count) {
-            memcpy(room, tour->steps.items + edge->first_step, edge->step_count);
+            memcpy(room, tour->edges.steps.items + edge->first_step, edge->step_count);
         }
     }
     steps_reverse_order(steps);
-    *goal = tour->edges.items[tour->best.edge].to;
+    *goal = tour->edges.list.items[tour->best.edge].to;
     return true;
 }
 
@@ -367,23 +260,25 @@ static bool find_least_with_keys(const Tour *tour, size_t index, double *least) 
 }
 
 static bool reach_from(Tour *tour, Source source, const double *with_keys, StateTable *least) {
-    StateSearch *search = tour->search;
-    if (!begin_search(tour, source, tour->most_cost - with_keys[0]) ||
-        !state_search_add_source(search, cell_of(tour, source), source.facing, 0)) {
+    StateSearch *search = tour->edges.search;
+    EdgeSource from = edge_source(tour, source);
+    if (!edges_reset_search(&tour->edges, from) ||
+        !state_search_add_source(search, from.cell, from.facing, 0)) {
         return false;
     }
+    search->most_cost -= with_keys[0];
     for (size_t key = 1; key < tour->set_count; key *= 2) {
         search->absent |= isinf(with_keys[key]) ? key : 0;
     }
     search->gives_all = true;
     for (Settled settled; state_search_next(search, &settled);) {
         double cost = with_keys[settled.label.keys] + settled.label.cost;
-        if (isinf(cost) || cost > tour->most_cost) {
+        if (isinf(cost) || cost > tour->edges.most_cost) {
             continue;
         }
         StateRecord *record = state_table_at(tour->context, least, settled.label.cell);
-        if (record && (!record->is_seen || cost < record->cost)) {
-            *record = (StateRecord){.cost = cost, .is_seen = true};
+        if (record && cost < record->cost) {
+            record->cost = cost;
         }
     }
     return !tour->context->stop;

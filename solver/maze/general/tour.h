@@ -7,13 +7,12 @@
 // waypoints, that is a single search.
 #pragma once
 
-#include "solver/maze/general/state_search.h"
+#include "solver/maze/general/edges.h"
 
 typedef struct Tour Tour;
 
-// For the search's maze and its goals, of which there may be none. Without `is_guided` no search
-// has a heuristic. NULL at a limit.
-Tour *tour_create(StateSearch *search, double most_cost, bool is_guided);
+// For the maze of the edges' search and its goals, of which there may be none. NULL at a limit.
+Tour *tour_create(Edges edges);
 void tour_free(Tour *tour);
 
 // The least cost from an open cell to a goal that counts, or INFINITY. A later call reuses the

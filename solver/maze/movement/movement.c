@@ -62,36 +62,30 @@ Exits movement_edge_neighbours(const Movement *movement, Cell cell, Place place)
            (maze->stairs ? maze_stair_exits(maze, cell) : 0);
 }
 
-int movement_add_portal_and_keys(const Movement *movement, Cell cell, Facing facing, Move *moves,
-                                 int count) {
+Exits movement_portal_exit(const Movement *movement, Cell cell) {
     const Maze *maze = movement->maze;
-    const uint16_t *flags = maze->index.flags;
-    const Portal *portal = flags[cell] & CELL_HAS_PORTAL ? rules_portal(&maze->rules, cell) : NULL;
-    if (portal && grid_is_open(&maze->grid, portal->to)) {
-        moves[count++] = (Move){.place = grid_place(&maze->grid, portal->to),
-                                .to = portal->to,
-                                .step = STEP_PORTAL,
-                                .facing = facing,
-                                .cost = portal->cost};
-    }
-    for (int at = 0; at < count; at++) {
-        if (flags[moves[at].to] & CELL_IS_DOOR) {
-            moves[at].key =
-                rule_index_checkpoint(&maze->index, rules_door(&maze->rules, moves[at].to)->key);
+    return (Exits)grid_is_open(&maze->grid, rules_portal(&maze->rules, cell)->to) << STEP_PORTAL;
+}
+
+Checkpoints movement_key(const Movement *movement, Cell door) {
+    const Maze *maze = movement->maze;
+    return rule_index_checkpoint(&maze->index, rules_door(&maze->rules, door)->key);
+}
+
+// A turn costs the same either way, so a step that is made from the next one's facing has its cost.
+int movement_steps_into(const Movement *movement, Cell cell, Facing facing,
+                        Move moves[STEP_COUNT]) {
+    const Maze *maze = movement->maze;
+    Origin here = movement_origin(movement, cell, grid_place(&maze->grid, cell), facing);
+    int count = 0;
+    for (Exits exits = movement_neighbours(movement, cell, here.place); exits; exits &= exits - 1) {
+        Move out = movement_move(movement, &here, exits_first(exits));
+        Origin there = movement_origin(movement, out.to, out.place, facing);
+        Step step = step_reverse(exits_first(exits));
+        if (there.exits >> step & 1) {
+            Move in = movement_move(movement, &there, step);
+            moves[count++] = (Move){out.place, out.to, in.step, in.facing, 0, in.cost};
         }
     }
     return count;
-}
-
-int movement_steps_into(const Movement *movement, Cell cell, Place place, Facing facing,
-                        Move moves[MOST_MOVES]) {
-    const uint16_t *flags = movement->maze->index.flags;
-    Exits exits = movement_neighbours(movement, cell, place);
-    int count = movement_steps(movement, cell, place, facing, exits, true, moves), kept = 0;
-    for (int at = 0; at < count; at++) {
-        if (!flags || !(flags[moves[at].to] >> moves[at].step & 1)) {
-            moves[kept++] = moves[at];
-        }
-    }
-    return kept;
 }

@@ -1,5 +1,5 @@
 // The one model of how a unit moves under all the rules. The general search and the replay both
-// take their moves from movement_moves.
+// take their moves from movement_origin and movement_move.
 #pragma once
 
 #include "solver/maze/always_inline.h"
@@ -12,8 +12,6 @@ typedef struct {
     Checkpoints key;      // that opens `to`, if that is a door
     double cost;          // with that of the turn
 } Move;
-
-enum { MOST_MOVES = STEP_COUNT + 1 };
 
 // What a step adds to a cell and to its place.
 typedef struct {
@@ -57,55 +55,89 @@ static inline Exits movement_neighbours(const Movement *movement, Cell cell, Pla
                                                 : maze_exits(movement->maze, cell);
 }
 
-// Fills in each of these steps as a move, at the cost of the cell entered or of the one left.
-ALWAYS_INLINE int movement_steps(const Movement *movement, Cell cell, Place place, Facing facing,
-                                 Exits exits, bool is_backward, Move *moves) {
+// A state that moves are made from.
+typedef struct {
+    Cell cell;
+    Place place;
+    Facing facing;
+    Exits exits; // the moves of a unit that has every key, STEP_PORTAL too
+    const Displacement *shifts;
+    bool may_wrap;
+    bool has_turns, has_doors; // here so that a hot loop can make them constants
+} Origin;
+
+// 1 << STEP_PORTAL where the cell's portal leads to an open cell, and else 0.
+Exits movement_portal_exit(const Movement *movement, Cell cell);
+
+// The cell is open.
+ALWAYS_INLINE Origin movement_origin(const Movement *movement, Cell cell, Place place,
+                                     Facing facing) {
     const Maze *maze = movement->maze;
-    const Displacement *shifts =
-        movement->shifts[maze->rules.hex && hex_is_shifted(maze->rules.hex, place)];
-    bool may_wrap = movement_may_wrap(movement, place);
+    unsigned flags = maze->index.flags ? maze->index.flags[cell] : 0;
+    Exits exits = movement_neighbours(movement, cell, place) & ~flags;
+    return (Origin){cell,
+                    place,
+                    facing,
+                    flags & CELL_HAS_PORTAL ? exits | movement_portal_exit(movement, cell) : exits,
+                    movement->shifts[maze->rules.hex && hex_is_shifted(maze->rules.hex, place)],
+                    movement_may_wrap(movement, place),
+                    movement->has_turns,
+                    maze->rules.door_count > 0};
+}
+
+// The key of a cell that is a door.
+Checkpoints movement_key(const Movement *movement, Cell door);
+
+// The move by one of the origin's exits.
+ALWAYS_INLINE Move movement_move(const Movement *movement, const Origin *from, Step step) {
+    const Maze *maze = movement->maze;
+    Move move = {.step = (uint8_t)step, .facing = from->facing};
+    if (step == STEP_PORTAL) {
+        const Portal *portal = rules_portal(&maze->rules, from->cell);
+        move.place = grid_place(&maze->grid, portal->to);
+        move.to = portal->to;
+        move.cost = portal->cost;
+    } else {
+        const Displacement *shift = &from->shifts[step];
+        move.place =
+            (Place){from->place.level + shift->place.level, from->place.row + shift->place.row,
+                    from->place.col + shift->place.col};
+        move.to = from->cell + shift->cell;
+        if (from->may_wrap) {
+            move.place = place_wrapped(&maze->grid, move.place);
+            move.to = grid_cell_at(&maze->grid, move.place);
+        }
+        move.cost = maze_entry_cost(maze, move.to) * movement->factors[step];
+    }
+    if (from->has_turns && step < STEP_NEXT_LEVEL) {
+        move.cost += movement->turns[from->facing][step];
+        move.facing = (uint8_t)step;
+    }
+    if (from->has_doors && maze->index.flags[move.to] & CELL_IS_DOOR) {
+        move.key = movement_key(movement, move.to);
+    }
+    return move;
+}
+
+enum { MOST_MOVES = STEP_COUNT + 1 };
+
+// Fills in the move by each of these exits, and returns their number.
+ALWAYS_INLINE int movement_list(const Movement *movement, const Origin *from, Exits exits,
+                                Move moves[MOST_MOVES]) {
     int count = 0;
     for (; exits; exits &= exits - 1) {
-        Step step = exits_first(exits);
-        Place shift = shifts[step].place;
-        Move *move = &moves[count++];
-        move->place =
-            (Place){place.level + shift.level, place.row + shift.row, place.col + shift.col};
-        move->to = cell + shifts[step].cell;
-        if (may_wrap) {
-            move->place = place_wrapped(&maze->grid, move->place);
-            move->to = grid_cell_at(&maze->grid, move->place);
-        }
-        step = is_backward ? step_reverse(step) : step;
-        move->step = (uint8_t)step;
-        move->facing = facing;
-        move->key = 0;
-        move->cost = maze_entry_cost(maze, is_backward ? cell : move->to) * movement->factors[step];
-        if (movement->has_turns && step < STEP_NEXT_LEVEL) {
-            move->cost += movement->turns[facing][step];
-            move->facing = (uint8_t)step;
-        }
+        moves[count++] = movement_move(movement, from, exits_first(exits));
     }
     return count;
 }
 
-// Adds the cell's portal to the moves, and gives each move its key. Returns their number.
-int movement_add_portal_and_keys(const Movement *movement, Cell cell, Facing facing, Move *moves,
-                                 int count);
-
-// The moves from an open cell, for a unit that has every key. Returns their number.
+// All moves from an open cell.
 ALWAYS_INLINE int movement_moves(const Movement *movement, Cell cell, Place place, Facing facing,
                                  Move moves[MOST_MOVES]) {
-    const Maze *maze = movement->maze;
-    unsigned flags = maze->index.flags ? maze->index.flags[cell] : 0;
-    Exits exits = movement_neighbours(movement, cell, place) & ~flags;
-    int count = movement_steps(movement, cell, place, facing, exits, false, moves);
-    return flags & CELL_HAS_PORTAL || maze->rules.door_count
-               ? movement_add_portal_and_keys(movement, cell, facing, moves, count)
-               : count;
+    Origin from = movement_origin(movement, cell, place, facing);
+    return movement_list(movement, &from, from.exits, moves);
 }
 
 // The steps into an open cell, for a search that runs backwards. Each move's `to` is where the step
 // is taken from, and a facing is that of the next step. Portals and doors are left to the caller.
-int movement_steps_into(const Movement *movement, Cell cell, Place place, Facing facing,
-                        Move moves[MOST_MOVES]);
+int movement_steps_into(const Movement *movement, Cell cell, Facing facing, Move moves[STEP_COUNT]);

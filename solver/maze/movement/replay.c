@@ -10,7 +10,7 @@ typedef struct {
     const char *reason, *what;
 } Fault;
 
-// Why movement_moves lacks a step.
+// Why a step is none of the exits of a cell.
 static Fault find_fault(const Maze *maze, Cell cell, Step step) {
     static const char *const diagonal_faults[] = {
         [DIAGONAL_NEVER] = "is diagonal, and 'diagonal' is 'never'",
@@ -93,15 +93,6 @@ static void walk_cells(const Maze *maze, const Steps *steps, MazeWalk *walk) {
     }
 }
 
-static const Move *move_by(Step step, const Move *moves, int count) {
-    for (int at = 0; at < count; at++) {
-        if (moves[at].step == step) {
-            return &moves[at];
-        }
-    }
-    return NULL;
-}
-
 static void walk_states(const Maze *maze, const Steps *steps, MazeWalk *walk) {
     Movement movement;
     movement_init(&movement, maze, 0);
@@ -112,28 +103,27 @@ static void walk_states(const Maze *maze, const Steps *steps, MazeWalk *walk) {
     walk->progress = maze_progress_on(maze, walk->progress, maze->start);
     for (; walk->replay.steps < steps->count; walk->replay.steps++) {
         Step step = steps->items[walk->replay.steps];
-        Move moves[MOST_MOVES];
-        const Move *move =
-            move_by(step, moves, movement_moves(&movement, walk->end, place, walk->facing, moves));
-        if (!move) {
+        Origin from = movement_origin(&movement, walk->end, place, walk->facing);
+        if (!(from.exits >> step & 1)) {
             note_fault(maze, walk, step, find_fault(maze, walk->end, step));
             return;
         }
-        if (move->key & ~walk->progress.checkpoints) {
+        Move move = movement_move(&movement, &from, step);
+        if (move.key & ~walk->progress.checkpoints) {
             note_fault(maze, walk, step, (Fault){"door", "enters a door without its key"});
             return;
         }
-        sum = sum_with(sum, move->cost);
+        sum = sum_with(sum, move.cost);
         if (sum.total > most_cost) {
             note_fault(maze, walk, step, (Fault){"too_far", "takes the cost past 'max_cost'"});
             return;
         }
         walk->cost = sum.total;
-        walk->turns += walk->facing != NO_FACING && walk->facing != move->facing;
-        walk->facing = move->facing;
-        walk->end = move->to;
-        walk->progress = maze_progress_on(maze, walk->progress, move->to);
-        place = move->place;
+        walk->turns += walk->facing != NO_FACING && walk->facing != move.facing;
+        walk->facing = move.facing;
+        walk->end = move.to;
+        walk->progress = maze_progress_on(maze, walk->progress, move.to);
+        place = move.place;
     }
 }
 
@@ -199,13 +189,12 @@ static bool is_same_place(Place one, Place other) {
 }
 
 static bool prefers_portal(const Maze *maze, Place from, Facing facing, Step step) {
-    Cell cell = grid_cell_at(&maze->grid, from);
     Movement movement;
-    Move moves[MOST_MOVES];
     movement_init(&movement, maze, 0);
-    int count = movement_moves(&movement, cell, from, facing, moves);
-    const Move *walked = move_by(step, moves, count), *portal = move_by(STEP_PORTAL, moves, count);
-    return portal && (!walked || portal->cost < walked->cost);
+    Origin origin = movement_origin(&movement, grid_cell_at(&maze->grid, from), from, facing);
+    return origin.exits >> STEP_PORTAL & 1 &&
+           (!(origin.exits >> step & 1) || movement_move(&movement, &origin, STEP_PORTAL).cost <
+                                               movement_move(&movement, &origin, step).cost);
 }
 
 bool maze_step_between(const Maze *maze, Place from, Place to, Facing facing, Step *step) {

@@ -24,8 +24,9 @@ bool edges_reset_search(Edges *edges, EdgeSource source) {
     StateSearch *search = edges->search;
     bool is_reset = state_search_reset(search);
     search->most_cost = edges->most_cost;
-    search->held = rule_index_checkpoint(&maze_of_edges(edges)->index, source.cell);
-    search->absent = source.has_no_keys ? UINT16_MAX : 0;
+    search->held =
+        source.been_on | rule_index_checkpoint(&maze_of_edges(edges)->index, source.cell);
+    search->absent = source.is_exact ? (Checkpoints)~search->held : 0;
     return is_reset;
 }
 
@@ -64,11 +65,15 @@ static bool set_targets(OneToMany *run) {
                              source.via_count ? source.via : maze->goals,
                              source.via_count ? source.via_count : maze->goal_count);
     }
-    bool is_marked =
-        mark_targets(search, maze->index.checkpoints, checkpoints, MARK_WAYPOINT, &run->pending) &&
-        mark_targets(search, source.via, source.via_count, MARK_WAYPOINT, &run->pending) &&
-        mark_targets(search, maze->goals, source.may_finish ? maze->goal_count : 0, MARK_FINISH,
-                     &goals);
+    bool is_marked = true;
+    for (size_t at = 0; is_marked && at < checkpoints; at++) {
+        is_marked = search->held >> at & 1 || mark_targets(search, &maze->index.checkpoints[at], 1,
+                                                           MARK_WAYPOINT, &run->pending);
+    }
+    is_marked = is_marked &&
+                mark_targets(search, source.via, source.via_count, MARK_WAYPOINT, &run->pending) &&
+                mark_targets(search, maze->goals, source.may_finish ? maze->goal_count : 0,
+                             MARK_FINISH, &goals);
     run->pending += goals > 0;
     return is_marked;
 }

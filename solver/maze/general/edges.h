@@ -28,7 +28,9 @@ typedef struct {
 typedef struct {
     Cell cell;
     Facing facing;
-    bool has_no_keys;
+    // Where `is_exact`, the edges serve only a tour that has been on just these.
+    bool is_exact;
+    Checkpoints been_on;
     const Cell *via;
     size_t via_count;
     bool may_finish;

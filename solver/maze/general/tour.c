@@ -25,6 +25,7 @@ struct Tour {
     EdgeRange *ranges; // by checkpoint or count of `via`, and then by facing
     uint32_t **rows;   // by count of `via`: NULL, or by checkpoints 0 or where the row ends
     ARRAY(Entry) entries;
+    size_t open_count; // of the entries that have a cost, and are yet to be extended
     Entry best;
 };
 
@@ -65,7 +66,6 @@ static EdgeSource edge_source(const Tour *tour, Source source) {
     bool has_next = source.via_count < rules->via_count;
     return (EdgeSource){.cell = source.via_count ? rules->via[source.via_count - 1] : tour->start,
                         .facing = source.facing,
-                        .has_no_keys = !source.via_count,
                         .via = has_next ? &rules->via[source.via_count] : NULL,
                         .via_count = has_next,
                         .may_finish = !has_next};
@@ -97,7 +97,7 @@ static void free_rows(Tour *tour) {
         arena_free(tour->context, tour->rows[stage]);
         tour->rows[stage] = NULL;
     }
-    tour->entries.count = 0;
+    tour->entries.count = tour->open_count = 0;
 }
 
 void tour_free(Tour *tour) {
@@ -141,6 +141,7 @@ static bool relax(Tour *tour, Progress progress, Checkpoints on, Facing facing, 
     }
     size_t slot = on ? (size_t)__builtin_ctz(on) : tour->checkpoint_count;
     Entry *known = &tour->entries.items[row + slot * tour->facing_count + facing_index(facing)];
+    tour->open_count += isinf(known->cost) != 0;
     *known = entry.cost < known->cost ? entry : *known;
     return true;
 }
@@ -160,19 +161,26 @@ static bool is_dominated(const Tour *tour, uint32_t entry, Facing facing) {
 static bool extend(Tour *tour, Progress progress, uint32_t entry, Source source) {
     const MazeRules *rules = &tour->maze->rules;
     size_t waypoint = source.slot + (is_checkpoint(tour, source) ? 0 : source.via_count);
-    EdgeRange *range = &tour->ranges[waypoint * tour->facing_count + facing_index(source.facing)];
-    if (!range->is_searched) {
-        uint32_t first = (uint32_t)tour->edges.list.count;
-        if (!edges_add_from(&tour->edges, edge_source(tour, source))) {
+    EdgeRange *known = &tour->ranges[waypoint * tour->facing_count + facing_index(source.facing)];
+    EdgeRange range = *known;
+    if (!range.is_searched) {
+        // All later entries extend the only open one, so no other needs these edges. Its search
+        // can then stop at the doors that are shut.
+        EdgeSource from = edge_source(tour, source);
+        from.is_exact = rules->door_count && tour->open_count == 1;
+        from.been_on = from.is_exact ? progress.checkpoints : 0;
+        range.first = (uint32_t)tour->edges.list.count;
+        if (!edges_add_from(&tour->edges, from)) {
             return false;
         }
-        *range = (EdgeRange){first, (uint32_t)tour->edges.list.count, true};
+        range.end = (uint32_t)tour->edges.list.count;
+        *known = (EdgeRange){range.first, range.end, !from.is_exact};
     }
     double cost = tour->entries.items[entry].cost;
     Cell next_via =
         progress.via_count < rules->via_count ? rules->via[progress.via_count] : NO_CELL;
     bool is_complete = maze_progress_is_complete(tour->maze, progress);
-    for (uint32_t at = range->first; at < range->end; at++) {
+    for (uint32_t at = range.first; at < range.end; at++) {
         const Edge *edge = &tour->edges.list.items[at];
         Entry longer = {cost + edge->cost, entry, at};
         if (edge->keys & ~progress.checkpoints || longer.cost > tour->edges.most_cost ||
@@ -190,7 +198,7 @@ static bool extend(Tour *tour, Progress progress, uint32_t entry, Source source)
             return false;
         }
     }
-    return context_work(tour->context, 1 + (range->end - range->first) / 4);
+    return context_work(tour->context, 1 + (range.end - range.first) / 4);
 }
 
 static bool extend_row(Tour *tour, Progress progress) {
@@ -204,6 +212,7 @@ static bool extend_row(Tour *tour, Progress progress) {
                 return false;
             }
         }
+        tour->open_count -= !isinf(tour->entries.items[entry].cost);
     }
     return context_work(tour->context, 1);
 }

@@ -41,8 +41,9 @@ static size_t search_from(void *graph, int32_t source, int32_t *farthest) {
         }
         Move moves[MOST_MOVES];
         Place place = grid_place(grid, item.node);
-        int count = movement_steps(movement, item.node, place, NO_FACING,
-                                   movement_neighbours(movement, item.node, place), false, moves);
+        Origin from = movement_origin(movement, item.node, place, NO_FACING);
+        int count =
+            movement_list(movement, &from, movement_neighbours(movement, item.node, place), moves);
         for (int at = 0; at < count; at++) {
             uint32_t cost = known + symmetric_cost(measurer, item.node, &moves[at]);
             if (cost < measurer->costs[moves[at].to]) {

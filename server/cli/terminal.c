@@ -81,7 +81,8 @@ static char *body_for_draw(const Operation *draw, const Request *request) {
     cJSON *fields =
         body.size <= LARGEST_SHOWN_BYTES ? cJSON_ParseWithLength(body.data, body.size) : NULL;
     bool has_dropped = false;
-    for (cJSON *field = cJSON_IsObject(fields) ? fields->child : NULL, *next; field; field = next) {
+    for (cJSON *field = fields && cJSON_IsObject(fields) ? fields->child : NULL, *next; field;
+         field = next) {
         next = field->next;
         if (operation_has_field(request->operation, field->string) &&
             !operation_has_field(draw, field->string)) {

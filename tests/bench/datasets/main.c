@@ -13,7 +13,7 @@ static void generate_and_solve(uint32_t seed) {
     Grid grid;
     MazeLayout layout;
     bench_require(grid_create(&context, 1, SIDE, SIDE, true, &grid) &&
-                      maze_layout_of_rooms(&context, &grid, NULL, &layout),
+                      maze_layout_of_rooms(&context, &grid, &layout),
                   "a layout");
     MazePlan plan = {.carver = &MAZE_CARVERS[0],
                      .seed = seed,

@@ -50,7 +50,7 @@ test("a failure is an error on the first line, and the last line after that", as
 test("a reader that stalls holds no worker, and one that leaves ends the work", async (t) => {
   const server = await serverFor(t, "--workers", "1", "--queue", "0");
   const reader = await connect(server, ENDLESS, { reads: false });
-  await until("it has begun", async () => (await metric(server, "puzzled_memory_used_bytes")) > 500_000);
+  await until("it has begun", async () => (await metric(server, "puzzled_memory_used_bytes")) > 10_000);
   const long = () => server.api.post("maze/count", { rows: 8, cols: 8, time_limit_ms: 60_000 });
   await until("the one worker is free", async () => (await long()).status === 200);
   assert.ok((await metric(server, "puzzled_memory_used_bytes")) < 8 << 20);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { BINARY } from "../server.js";
 import { jsonLines, shellFor } from "./shell.js";
@@ -33,6 +34,29 @@ test("the lines read the same however the file was saved", (t) => {
   const saved = [lines.join("\n"), `\ufeff${lines.join("\r\n")}\r\n`, `${lines.join("\r")}\r`, little, Buffer.from(little).swap16()];
   for (const input of saved) {
     assert.deepEqual(jsonLines(sh("puzzled sliding solve --lines", input).out).map(({ steps }) => steps), [3, 2, 0]);
+  }
+});
+
+test("wherever the reads cut the input, and however its lines end, each line gets one reply", async (t) => {
+  let state = 1;
+  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+  for (const encoding of ["utf8", "utf16le"]) {
+    const widths = Array.from({ length: 30 }, () => 1 + below(9));
+    const lines = widths.map((cols) => JSON.stringify({ rows: 1, cols, start: [0, 0], goal: [0, cols - 1] }) + ["\n", "\r\n", "\r"][below(3)]);
+    const child = spawn(BINARY, ["maze", "solve", "--lines"], { env: shellFor(t).env });
+    let out = "";
+    child.stdout.on("data", (bytes) => (out += bytes));
+    // Each line's last bytes come one at a time.
+    for (const bytes of ["\ufeff", ...lines].map((text) => Buffer.from(text, encoding))) {
+      const tail = Math.max(0, bytes.length - 1 - below(4));
+      for (const piece of [bytes.subarray(0, tail), ...[...bytes.subarray(tail)].map((byte) => Buffer.of(byte))]) {
+        child.stdin.write(piece);
+        await sleep(2);
+      }
+    }
+    child.stdin.end();
+    await once(child, "close");
+    assert.deepEqual(jsonLines(out).map(({ steps }) => steps + 1), widths);
   }
 });
 

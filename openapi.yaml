@@ -2005,9 +2005,9 @@ components:
       type: object
       properties:
         grid: { $ref: "#/components/schemas/Grid" }
-        rows: { type: integer, minimum: 1 }
-        cols: { type: integer, minimum: 1 }
-        walls: { $ref: "#/components/schemas/Cells" }
+        rows: { type: integer, minimum: 1, description: "With `cols`, the size of a grid that is open but for `walls`." }
+        cols: { type: integer, minimum: 1, description: "See `rows`." }
+        walls: { $ref: "#/components/schemas/Cells", description: "The wall cells of a grid of `rows` by `cols`." }
         border: { type: boolean, description: Makes the outermost ring of cells wall. }
         symbols: { $ref: "#/components/schemas/Symbols" }
     Symbols:
@@ -2061,7 +2061,7 @@ components:
         format: { type: string, enum: [svg, png, pdf, text], description: "`svg` unless given." }
         solution: { type: boolean, description: Solve the puzzle and draw the solution. Not with `moves`. }
         animate: { type: boolean, description: Play the moves. SVG only. }
-        title: { type: string, maxLength: 200 }
+        title: { type: string, maxLength: 200, description: "A caption for the picture." }
         cell_size: { type: integer, minimum: 1, maximum: 10000, description: In pixels. }
         wall_width: { type: number, minimum: 0.01, maximum: 0.6, description: "Of a maze's thin walls, as a share of a room. 0.1 unless given." }
         dpi: { type: integer, minimum: 10, maximum: 2400, description: "PNG only: its resolution, which also scales the usual `cell_size`." }
@@ -2573,6 +2573,7 @@ components:
           required: [queries]
           properties:
             queries:
+              description: The routes wanted, each a `start` and a `goal`.
               type: array
               maxItems: 10000
               items: { $ref: "#/components/schemas/MazeEnds" }
@@ -2777,8 +2778,8 @@ components:
     SlidingShape:
       type: object
       properties:
-        rows: { type: integer, minimum: 2 }
-        cols: { type: integer, minimum: 2 }
+        rows: { type: integer, minimum: 2, description: "The board's height." }
+        cols: { type: integer, minimum: 2, description: "The board's width." }
         goal: { $ref: "#/components/schemas/Tiles", description: "`blank_last` (unless given), `blank_first`, or any arrangement." }
     Sliding:
       description: "`rows` and `cols` are needed only where the tiles neither show their rows nor make a square."
@@ -3284,7 +3285,7 @@ components:
       required: [family]
       properties:
         family: { type: string, enum: [maze, sliding, snake, pegs] }
-        title: { type: string, maxLength: 200 }
+        title: { type: string, maxLength: 200, description: "The heading of the section." }
         count: { type: integer, minimum: 1, maximum: 1000, description: How many puzzles to generate. }
         generate: { type: object, additionalProperties: true, description: "The fields of the family's `generate`, but for `seed`, `count`, `unique` and the limits." }
         last: { type: object, additionalProperties: { type: number }, description: Numbers of `generate` that the last puzzle reaches in even steps. }
@@ -3303,6 +3304,7 @@ components:
           required: [requests]
           properties:
             requests:
+              description: The items, each an `op` such as `maze/solve`, and its `body`.
               type: array
               maxItems: 10000
               items:

@@ -23,6 +23,8 @@ $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(BUILD)/obj/tests/fuzz/harnes
 		$(BUILD)/obj/tests/support/service.o $(API_OBJECTS)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 
+$(BUILD)/fuzz_command: $(BUILD)/server.a
+
 $(BUILD)/write_request_seeds: $(call objects,tests/fuzz/write_request_seeds.c tests/api/examples.c \
 		$(call sources,solver/core))
 	@$(LINK) -o $@ $^ -lm

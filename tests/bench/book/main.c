@@ -5,13 +5,14 @@
 
 #include <stdio.h>
 #include <sys/resource.h>
+#include <time.h>
 
 enum { CORES = 2, ROUNDS = 3 };
 
 static const double TARGET_SECONDS = 2, TARGET_MEGABYTES = 8;
 
 typedef struct {
-    double seconds, megabytes;
+    double seconds, processor_seconds, megabytes;
 } Result;
 
 static Result make_book(int count, const char *generate) {
@@ -23,9 +24,11 @@ static Result make_book(int count, const char *generate) {
     Reply reply;
     reply_init(&reply);
     int64_t start_ns = monotonic_ns();
+    clock_t start = clock();
     bench_require(api_run(test_service(), &request, &reply) && reply.http_status == 200,
                   "the book is made");
-    Result result = {(double)(monotonic_ns() - start_ns) / 1e9, (double)reply.size / 1e6};
+    Result result = {(double)(monotonic_ns() - start_ns) / 1e9,
+                     (double)(clock() - start) / CLOCKS_PER_SEC, (double)reply.size / 1e6};
     reply_free(&reply);
     return result;
 }
@@ -66,8 +69,9 @@ int main(void) {
     Result thick = best_of_rounds(500, PLAIN);
     bench_report_target("a book of 500 mazes of 30x40",
                         thick.seconds <= TARGET_SECONDS && thick.megabytes < TARGET_MEGABYTES,
-                        "%.2f s and %.1f MB; target %.0f s and %.0f MB", thick.seconds,
-                        thick.megabytes, TARGET_SECONDS, TARGET_MEGABYTES);
+                        "%.2f s (%.2f s of processor time) and %.1f MB; target %.0f s and %.0f MB",
+                        thick.seconds, thick.processor_seconds, thick.megabytes, TARGET_SECONDS,
+                        TARGET_MEGABYTES);
 
     Result shared = best_of_rounds(100, GRADED);
     test_service()->parallel_for = NULL;

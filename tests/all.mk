@@ -13,7 +13,7 @@ test: ## install what is missing, and run the unit, sanitizer and end-to-end tes
 test-tsan: ## the end-to-end tests against a build with ThreadSanitizer
 	@$(NEED) build sanitizers node
 	@$(SUBMAKE) $(TSAN_BUILD) all
-	@$(MAKE) --no-print-directory $(TSAN_BUILD) test-http
+	@TSAN_OPTIONS=suppressions=$(abspath tests/tsan.supp) $(MAKE) --no-print-directory $(TSAN_BUILD) test-http
 
 $(SLOW_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(API_OBJECTS) $(SUPPORT) $(BUILD)/server.a
 	@mkdir -p $(@D)

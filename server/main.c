@@ -6,9 +6,19 @@
 #include "server/http/network.h"
 #include "server/serve.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
+// Fixed thresholds, where glibc would raise them and keep what large requests have freed.
+static void tune_malloc(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
+}
+
 int main(int argc, char **argv) {
+    tune_malloc();
     if (argc > 1 && strcmp(argv[1], "serve") == 0) {
         argc--;
         argv++;

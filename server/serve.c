@@ -10,7 +10,6 @@
 #include "solver/core/macros.h"
 #include "solver/core/pages.h"
 
-#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/signalfd.h>
@@ -24,14 +23,6 @@ typedef struct {
     Loop **loops;
     int loop_count, next_loop;
 } Acceptor;
-
-// Fixed thresholds, where glibc would raise them and keep what large requests have freed.
-static void tune_malloc(void) {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 4 << 20);
-#endif
-}
 
 // Before any thread starts, so that all of them inherit the mask.
 static int take_signals(void) {
@@ -175,7 +166,6 @@ int serve(const Config *config) {
     if (acceptor.listener < 0) {
         return EXIT_FAILURE;
     }
-    tune_malloc();
     acceptor.signals = take_signals();
     start(&acceptor);
     if (config->maps && !map_folder_load(&acceptor.server.service, config->maps, stderr)) {

@@ -70,7 +70,7 @@ static void draw_board(const Panel *panel, Holes empty) {
     Scene *scene = panel->scene;
     const Palette *palette = &scene->style.palette;
     draw_plate(panel, RIM, palette->wall);
-    draw_plate(panel, RIM - 4, palette_tint(palette, palette->wall, 7));
+    draw_plate(panel, RIM - 7, palette_tint(palette, palette->wall, 7));
     if (panel->puzzle->finish != PEGS_ANYWHERE) {
         scene_disc(scene, center_of(panel, panel->puzzle->finish), PEG_RADIUS + 10,
                    (Paint){palette->background, palette->goal, 8});

@@ -60,12 +60,12 @@ static bool set_targets(OneToMany *run) {
     EdgeSource source = run->source;
     size_t checkpoints = (size_t)maze->index.checkpoint_count, goals = 0;
     run->is_last_leg = !source.via_count && !maze->index.to_visit;
-    if (run->edges->is_guided && (run->is_last_leg || !checkpoints)) {
+    if (run->edges->is_guided && !source.expects_flood && (run->is_last_leg || !checkpoints)) {
         state_heuristic_init(&search->heuristic, &search->movement,
                              source.via_count ? source.via : maze->goals,
                              source.via_count ? source.via_count : maze->goal_count);
     }
-    bool is_marked = true;
+    bool is_marked = context_work(search->context, 1 + maze->rules.portal_count);
     for (size_t at = 0; is_marked && at < checkpoints; at++) {
         is_marked = search->held >> at & 1 || mark_targets(search, &maze->index.checkpoints[at], 1,
                                                            MARK_WAYPOINT, &run->pending);

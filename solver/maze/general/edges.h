@@ -34,6 +34,8 @@ typedef struct {
     const Cell *via;
     size_t via_count;
     bool may_finish;
+    bool expects_flood; // it will likely cover all that it reaches, so a heuristic would only slow
+                        // it
 } EdgeSource;
 
 // Adds all edges from the source that a cheapest tour may need. False at a limit.

@@ -16,7 +16,7 @@ typedef struct {
 
 // Zeroed, it is 0 everywhere.
 typedef struct {
-    TargetBox boxes[MOST_GOAL_BOXES + MOST_PORTAL_BOXES];
+    TargetBox boxes[MOST_GOAL_BOXES + MOST_PORTAL_BOXES]; // by `rest`, the least first
     int box_count;
     double cap; // no path through a portal that has no box costs less
     double long_cost, short_cost, level_cost;
@@ -63,7 +63,7 @@ ALWAYS_INLINE double state_heuristic_at(const StateHeuristic *heuristic, Place p
                                         Facing facing) {
     place = heuristic->hex ? hex_doubled(heuristic->hex, place) : place;
     double least = heuristic->cap;
-    for (int at = 0; at < heuristic->box_count; at++) {
+    for (int at = 0; at < heuristic->box_count && heuristic->boxes[at].rest < least; at++) {
         const TargetBox *target = &heuristic->boxes[at];
         double cost = state_heuristic_to_box(heuristic, &target->box, place) + target->rest;
         least = cost < least ? cost : least;

@@ -6,7 +6,27 @@
 
 enum { STEP_BITS = 4, MOST_LABELS = 1 << (32 - STEP_BITS) };
 
+// A step back to the parent's cell is dominated by the parent. So is a step to either hexagon
+// beside the parent, which could enter it at the same price, unless turns or one-way cells matter.
+static void list_pruned_steps(StateSearch *search) {
+    const Maze *maze = search->movement.maze;
+    HexLayout hex = maze->rules.hex;
+    bool prunes_sides =
+        hex && maze_uses_only(maze, RULE_HEX | RULE_COSTS | RULE_LEVELS | RULE_PORTALS |
+                                        RULE_DOORS | RULE_VIA | RULE_VISIT | RULE_MAX_COST);
+    for (Step step = 0; step < STEP_COUNT; step++) {
+        Step back = step_reverse(step);
+        search->pruned[step] = 1U << back;
+        for (int side = -1; prunes_sides && step < STEP_NEXT_LEVEL && side <= 1; side += 2) {
+            Step beside = step_turned(back, side);
+            beside = hex_steps(hex) >> beside & 1 ? beside : step_turned(beside, side);
+            search->pruned[step] |= 1U << beside;
+        }
+    }
+}
+
 bool state_search_reset(StateSearch *search) {
+    list_pruned_steps(search);
     search->heuristic.box_count = 0;
     search->heuristic.cap = 0;
     search->heuristic.has_turns = false;
@@ -149,7 +169,6 @@ static void expand_backwards(StateSearch *search, Label label, uint32_t number) 
     }
 }
 
-// A step back to the parent's cell is dominated by the parent.
 ALWAYS_INLINE void expand(StateSearch *search, const Label *label, uint32_t number, bool has_turns,
                           bool has_doors) {
     const Movement *movement = &search->movement;
@@ -158,8 +177,7 @@ ALWAYS_INLINE void expand(StateSearch *search, const Label *label, uint32_t numb
                         has_turns ? label->facing : NO_FACING);
     from.has_turns = has_turns;
     from.has_doors = has_doors;
-    Exits back = label->step < STEP_COUNT ? 1U << step_reverse(label->step) : 0;
-    for (Exits exits = from.exits & ~back; exits; exits &= exits - 1) {
+    for (Exits exits = from.exits & ~search->pruned[label->step]; exits; exits &= exits - 1) {
         relax(search, label, number, movement_move(movement, &from, exits_first(exits)), has_turns,
               has_doors);
     }

@@ -25,6 +25,7 @@ typedef struct StateSearch {
     // For a search backwards, with all doors shut: the maze's portals, each reversed, sorted.
     const Portal *portals_in;
 
+    Exits pruned[NO_STEP + 1]; // by the step that led to a cell
     RadixHeap open;
     StateTable table;
     ARRAY(uint32_t) trail; // by label: its parent's number, and then four bits of its step

@@ -7,6 +7,7 @@ bool state_table_reset(Context *context, StateTable *table, const Grid *grid) {
     } else if (table->end_page) {
         memset(table->page_ends + table->first_page, 0,
                (table->end_page - table->first_page) * sizeof *table->page_ends);
+        context_work(context, (table->end_page - table->first_page) / 256);
     }
     table->first_page = table->page_count;
     table->end_page = table->records.count = table->extras.count = 0;

@@ -89,7 +89,7 @@ Tour *tour_create(Edges edges) {
     tour->ranges = ARENA_RESIZE(context, EdgeRange, NULL,
                                 (tour->checkpoint_count + stages) * tour->facing_count);
     tour->rows = ARENA_RESIZE(context, uint32_t *, NULL, stages);
-    return tour->ranges && tour->rows ? tour : NULL;
+    return tour->ranges && tour->rows && context_work(context, stages) ? tour : NULL;
 }
 
 static void free_rows(Tour *tour) {
@@ -169,6 +169,7 @@ static bool extend(Tour *tour, Progress progress, uint32_t entry, Source source)
         EdgeSource from = edge_source(tour, source);
         from.is_exact = rules->door_count && tour->open_count == 1;
         from.been_on = from.is_exact ? progress.checkpoints : 0;
+        from.expects_flood = rules->door_count && !from.is_exact && isinf(tour->best.cost);
         range.first = (uint32_t)tour->edges.list.count;
         if (!edges_add_from(&tour->edges, from)) {
             return false;

@@ -38,16 +38,6 @@ void movement_init(Movement *movement, const Maze *maze, double change_cost) {
     }
 }
 
-Exits movement_hex_neighbours(const Movement *movement, Cell cell, Place place) {
-    const Maze *maze = movement->maze;
-    const Displacement *shifts = movement->shifts[hex_is_shifted(maze->rules.hex, place)];
-    Exits walls = 0;
-    for (Step step = 0; step < STEP_NEXT_LEVEL; step++) {
-        walls |= (Exits)maze->grid.walls[cell + shifts[step].cell] << step;
-    }
-    return (movement->planar_steps & ~walls) | (maze->stairs ? maze_stair_exits(maze, cell) : 0);
-}
-
 // The rule for diagonals is read off a copy of the cell's surroundings.
 Exits movement_edge_neighbours(const Movement *movement, Cell cell, Place place) {
     enum { SIDE = 3, MIDDLE = 4 };

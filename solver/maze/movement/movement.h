@@ -38,8 +38,18 @@ static inline Facing movement_first_facing(const Movement *movement) {
     return movement->has_turns && rules->has_facing ? (Facing)rules->facing : NO_FACING;
 }
 
-// movement_neighbours for hexagons, and for a cell at the edge of a grid that wraps.
-Exits movement_hex_neighbours(const Movement *movement, Cell cell, Place place);
+ALWAYS_INLINE Exits movement_hex_neighbours(const Movement *movement, Cell cell, Place place) {
+    const Maze *maze = movement->maze;
+    const Displacement *shifts = movement->shifts[hex_is_shifted(maze->rules.hex, place)];
+    const uint8_t *at = maze->grid.walls + cell;
+    Exits walls = 0;
+    for (Step step = 0; step < STEP_NEXT_LEVEL; step++) {
+        walls |= (Exits)at[shifts[step].cell] << step;
+    }
+    return (movement->planar_steps & ~walls) | (maze->stairs ? maze_stair_exits(maze, cell) : 0);
+}
+
+// For a cell at the edge of a grid that wraps.
 Exits movement_edge_neighbours(const Movement *movement, Cell cell, Place place);
 
 static inline bool movement_may_wrap(const Movement *movement, Place place) {

@@ -1,4 +1,5 @@
 // What each rule of movement costs, beside our own `astar` without it, and terrain beside libtcod.
+// Waypoints may lie anywhere, so their plain search is one across the whole map, by `dijkstra`.
 // Our times are of whole requests. ARGS may name one row by its first word.
 #include "solver/core/macros.h"
 #include "solver/maze/solve.h"
@@ -92,7 +93,7 @@ static void add_doors(GameMap *map, cJSON *request) {
     }
 }
 
-// Returns the seconds, and the sum of the costs, of which there must be one for each query.
+// Returns the seconds, and the sum of the costs.
 static double time_paths(const GameMap *map, cJSON *request, bool is_one_trip, double *sum) {
     cJSON_AddArrayToObject(request, "include");
     if (is_one_trip) {
@@ -109,14 +110,17 @@ static double time_paths(const GameMap *map, cJSON *request, bool is_one_trip, d
     *sum = is_one_trip ? number_in(reply, "cost") : 0;
     const cJSON *result;
     cJSON_ArrayForEach (result, cJSON_GetObjectItem(reply, "results")) {
-        *sum += number_in(result, "cost");
+        bench_require(strcmp(cJSON_GetObjectItem(result, "status")->valuestring, "gave_up") != 0,
+                      "a verdict");
+        *sum += cJSON_HasObjectItem(result, "cost") ? number_in(result, "cost") : 0;
     }
     cJSON_Delete(reply);
     return seconds;
 }
 
 static void bench_row(const Row *row, GameMap *maps) {
-    double ratios[MAP_COUNT], product = 1, sum = 0;
+    double product = 1, sum = 0;
+    char parts[128] = "";
     for (int at = 0; at < MAP_COUNT; at++) {
         GameMap *map = &maps[at];
         cJSON *request = game_map_request(map, row->ruled);
@@ -124,15 +128,16 @@ static void bench_row(const Row *row, GameMap *maps) {
         if (row->add) {
             row->add(map, request);
         }
-        ratios[at] = time_paths(map, request, row->is_one_trip, &sum) /
-                     time_paths(map, game_map_request(map, row->plain), row->is_one_trip, &sum);
-        product *= ratios[at];
+        double ratio = time_paths(map, request, row->is_one_trip, &sum) /
+                       time_paths(map, game_map_request(map, row->plain), row->is_one_trip, &sum);
+        product *= ratio;
+        size_t used = strlen(parts);
+        snprintf(parts + used, sizeof parts - used, "%s%s %.1f", at ? ", " : "", map->name, ratio);
     }
     double mean = pow(product, 1.0 / MAP_COUNT);
     bench_report_target(row->name, mean <= row->most_ratio,
-                        "%.1fx the time without it (%s %.1f, %s %.1f, %s %.1f); at most %gx", mean,
-                        maps[0].name, ratios[0], maps[1].name, ratios[1], maps[2].name, ratios[2],
-                        row->most_ratio);
+                        "%.1fx the time without it, at most %gx (%s)", mean, row->most_ratio,
+                        parts);
 }
 
 // All that a search holds, the grid too, where no heuristic spares it any cell.

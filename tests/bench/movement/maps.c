@@ -3,6 +3,7 @@
 #include "tests/bench/maze/request.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static int below(GameMap *map, int bound) {
@@ -44,6 +45,21 @@ static void build_rooms(GameMap *map) {
     }
 }
 
+// A maze of rooms with a few loops, its corridors two cells wide.
+static void build_maze(GameMap *map) {
+    enum { ROOMS = 170, SOURCE_SIDE = 2 * ROOMS + 1 };
+    Generated maze =
+        generate_maze("{\"width\": 170, \"height\": 170, \"braid\": 0.1, \"seed\": 1}");
+    for (int at = 0; at < SIDE * SIDE; at++) {
+        int row = at / SIDE, col = at % SIDE;
+        int from_row = row / 3 * 2 + (row % 3 > 0), from_col = col / 3 * 2 + (col % 3 > 0);
+        bool is_inside = from_row < SOURCE_SIDE && from_col < SOURCE_SIDE;
+        map->cells[row][col] =
+            (char)(is_inside ? maze.text.data[from_row * (SOURCE_SIDE + 1) + from_col] : '#');
+    }
+    free((void *)maze.text.data);
+}
+
 static Square square_of(const cJSON *cell) {
     return (Square){cell->child->valueint, cell->child->next->valueint};
 }
@@ -52,7 +68,7 @@ static Square square_of(const cJSON *cell) {
 static void choose_ends(GameMap *map) {
     cJSON *reply = NULL;
     const cJSON *cells = NULL;
-    while (cJSON_GetArraySize(cells) < SIDE * SIDE / 3) {
+    while (cJSON_GetArraySize(cells) < SIDE * SIDE / 8) {
         cJSON_Delete(reply);
         cJSON *request = game_map_request(map, "{\"unit_size\": 2}");
         cJSON_AddItemToObject(request, "start", square_json(game_map_open_square(map)));
@@ -60,16 +76,21 @@ static void choose_ends(GameMap *map) {
         cells = cJSON_GetObjectItem(reply, "cells");
     }
     int count = cJSON_GetArraySize(cells);
-    for (int at = 0; at < 2 * QUERY_COUNT; at++) {
-        map->ends[at / 2][at % 2] = square_of(cJSON_GetArrayItem(cells, below(map, count)));
+    static Square squares[SIDE * SIDE];
+    Square *next = squares;
+    for (const cJSON *cell = cells->child; cell; cell = cell->next) {
+        *next++ = square_of(cell);
     }
-    map->corners[0] = square_of(cells->child);
-    map->corners[1] = square_of(cells->child->prev);
+    for (int at = 0; at < 2 * QUERY_COUNT; at++) {
+        map->ends[at / 2][at % 2] = squares[below(map, count)];
+    }
+    map->corners[0] = squares[0];
+    map->corners[1] = squares[count - 1];
     cJSON_Delete(reply);
 }
 
 void game_map_make(int index, GameMap *map) {
-    static const char *const names[MAP_COUNT] = {"town", "rooms", "forest"};
+    static const char *const names[MAP_COUNT] = {"town", "rooms", "maze", "forest"};
     map->name = names[index];
     map->rng = rng_from((uint64_t)index);
     for (int row = 0; row < SIDE; row++) {
@@ -79,6 +100,8 @@ void game_map_make(int index, GameMap *map) {
         scatter(map, 260, 6, 30, '#');
     } else if (index == 1) {
         build_rooms(map);
+    } else if (index == 2) {
+        build_maze(map);
     } else {
         scatter(map, SIDE * SIDE / 10, 1, 1, '#');
     }

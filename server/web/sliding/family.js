@@ -41,7 +41,7 @@ export const sliding = {
     },
   ],
   solverFields: [
-    { name: "mode", label: "Mode", options: { "": "Automatic", optimal: "Optimal", fast: "Fast" } },
+    { name: "mode", label: "Mode", options: { "": "Automatic", optimal: "Optimal", fast: "Fast", rows: "Row by row" } },
   ],
   adopt: ({ tiles }) => ({ tiles }),
   extend: (table) => table.board.element.append(createTypingForm(table)),

@@ -1,4 +1,4 @@
-#include "api/formats/png_read.h"
+#include "api/formats/image/decode.h"
 #include "solver/core/macros.h"
 #include "tests/api/grid/understood.h"
 
@@ -117,10 +117,10 @@ TEST(any_cut_or_changed_byte_is_refused) {
 }
 
 static bool read_with(Text picture, Faults faults, Context *context) {
-    MarkedGrid marked;
+    Image image;
     context_init(context);
     context->faults = &faults;
-    bool is_read = png_read_grid(context, picture, &marked);
+    bool is_read = image_decode(context, picture, &image);
     context->faults = NULL;
     context_free(context);
     return is_read;

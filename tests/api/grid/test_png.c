@@ -141,7 +141,10 @@ TEST(a_limit_inside_libpng_is_not_blamed_on_the_file) {
     Context context;
     for (int kind = 0; kind < 2; kind++) {
         uint64_t nth = 1;
-        while (!read_with(picture, (Faults){kind ? nth : 0, kind ? 0 : nth, STOP_TIME, 0, 0},
+        while (!read_with(picture,
+                          (Faults){.fail_allocation = kind ? nth : 0,
+                                   .stop_poll = kind ? 0 : nth,
+                                   .stop_with = STOP_TIME},
                           &context)) {
             assert_int_equal(context.stop, kind ? STOP_MEMORY : STOP_TIME);
             assert_int_equal(context.error.code, ERROR_NONE);

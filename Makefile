@@ -8,14 +8,14 @@ PKG_CONFIG ?= pkg-config
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
-LIBRARIES := libmicrohttpd libcjson libpng cairo-pdf cairo-ft freetype2 yaml-0.1 nettle expat zlib libzstd
+LIBRARIES := libmicrohttpd libcjson libpng libjpeg libwebp libwebpdemux cairo-pdf cairo-ft freetype2 yaml-0.1 nettle expat zlib libzstd
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla $(WERROR)
 HARDENING ?= -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
 SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -DFONT_FILE='"$(FONT)"' -I. $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(HARDENING) -fPIE -pthread $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) -pie -pthread -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed $(LDFLAGS)
-LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -lm
 NEED := sh .ci/need
 SUBMAKE = $(MAKE) --no-print-directory -j$(JOBS)
 

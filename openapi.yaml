@@ -47,7 +47,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeSolveRequest" }
@@ -61,7 +61,7 @@ paths:
                 value: |
                   S 0 1
                   1 0 G
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The verdict.
@@ -125,7 +125,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeVerifyRequest" }
@@ -134,7 +134,7 @@ paths:
               fault: { value: { grid: ["S.#", "..#", "#.G"], moves: RR } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: What the moves did. A bad move is a `fault` here, not an error.
@@ -189,7 +189,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazePathsRequest" }
@@ -198,7 +198,7 @@ paths:
               next_page: { value: { grid: ["S.#", "..#", "#.G"], after: RDDR } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: A page. One that a limit cuts short is `solved`, but not `complete`.
@@ -240,7 +240,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeCountRequest" }
@@ -248,7 +248,7 @@ paths:
               open_square: { value: { rows: 5, cols: 5, walls: [] } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The verdict.
@@ -285,7 +285,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeRoutesRequest" }
@@ -297,7 +297,7 @@ paths:
                   include: [moves]
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: A verdict for each query. They give up one by one.
@@ -347,7 +347,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeDistancesRequest" }
@@ -355,7 +355,7 @@ paths:
               to_the_mark: { value: { grid: ["S.#", "..#", "#.G"] } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The distance field.
@@ -389,7 +389,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeReachRequest" }
@@ -397,7 +397,7 @@ paths:
               two_steps: { value: { grid: ["S.#", "..#", "#.."], max_cost: 2 } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The range.
@@ -436,7 +436,7 @@ paths:
               yard: { value: { grid: ["....", ".##.", "...."] } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The map is in this server's cache.
@@ -477,7 +477,7 @@ paths:
               small: { value: { grid: "S,0,1\n1,0,G" } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: Plain fields, which every other operation takes with no guess left.
@@ -513,7 +513,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or a mask alone, as text, a JSON array or a PNG.
+        description: Fields, or a mask alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeGenerateRequest" }
@@ -521,7 +521,7 @@ paths:
               three_by_two: { value: { width: 3, height: 2, seed: 1 } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The puzzle, which the family's other operations take as it is.
@@ -573,7 +573,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/MazeDrawRequest" }
@@ -581,7 +581,7 @@ paths:
               text: { value: { grid: ["S.#", "..#", "#.G"], format: text, solution: true } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The picture, in the format asked for.
@@ -909,7 +909,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/SnakeSolveRequest" }
@@ -918,7 +918,7 @@ paths:
               trapped: { value: { rows: 1, cols: 4, body: [[0, 2], [0, 1]] } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The verdict.
@@ -962,7 +962,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/SnakeVerifyRequest" }
@@ -970,7 +970,7 @@ paths:
               bites_itself: { value: { rows: 2, cols: 2, body: [[0, 1], [0, 0]], moves: L } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: What the moves did. A bad move is a `fault` here, not an error.
@@ -1014,7 +1014,7 @@ paths:
               small: { value: { grid: ["G.", ".."], body: [[1, 1]] } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: Plain fields, which every other operation takes with no guess left.
@@ -1101,7 +1101,7 @@ paths:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
       requestBody:
-        description: Fields, or the grid alone, as text, a JSON array or a PNG.
+        description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
             schema: { $ref: "#/components/schemas/SnakeDrawRequest" }
@@ -1109,7 +1109,7 @@ paths:
               text: { value: { grid: ["G..#", "...."], body: [[1, 1], [1, 2], [1, 3]], format: text } }
           text/plain:
             schema: { type: string }
-          image/png: {}
+          image/*: {}
       responses:
         "200":
           description: The picture, in the format asked for.
@@ -1991,11 +1991,19 @@ components:
       description: |
         Rows of 0 (open) and 1 (wall) or of characters, a list of strings, or one string: digits,
         characters, line art, a micromouse file or a MovingAI map. `#`, `X`, `@` and `█` are wall,
-        `.` and space are open, `S` marks the start and `G` or `E` a goal.
+        `.` and space are open, `S` marks the start and `G` or `E` a goal. A picture is a `data:` URL in base64.
       type: [array, string]
       items:
         type: [array, string]
         items: { type: [integer, string] }
+    PictureReading:
+      description: |
+        How a picture is read. `cells` makes a wall of each pixel under half brightness. `drawing`
+        finds walls by local contrast, and then the maze's outline and ends. Unless it is given,
+        `cells` holds for a mask, for corridors of one pixel, for at most 64 pixels a side, and for
+        pure black and white whose ends are given or whose black lies in an unbroken upright rectangle.
+      type: string
+      enum: [cells, drawing]
     GridRows:
       description: A string a row, with `#` for wall and `.` for open.
       type: array
@@ -2309,6 +2317,7 @@ components:
         - $ref: "#/components/schemas/MazeRules"
         - type: object
           properties:
+            picture: { $ref: "#/components/schemas/PictureReading" }
             levels:
               description: Grids of one size, in place of `grid`.
               type: array
@@ -2368,7 +2377,7 @@ components:
         include:
           description: The bulky parts wanted; `path` and `moves` unless given. The last two are for `solve` alone.
           type: array
-          items: { type: string, enum: [path, moves, triples, text, grid, visited, corners, smoothed, instructions, best_moves] }
+          items: { type: string, enum: [path, moves, triples, text, grid, visited, corners, smoothed, centerline, instructions, best_moves] }
     MazeSolveRequest:
       allOf:
         - $ref: "#/components/schemas/Maze"
@@ -2420,6 +2429,9 @@ components:
             smoothed:
               $ref: "#/components/schemas/MazeCells"
               description: Cells of the path, each one step from the last or in sight of it.
+            centerline:
+              $ref: "#/components/schemas/MazeCells"
+              description: A few cells from start to goal. Straight lines between them follow the middle of the corridors.
             triples:
               description: |
                 Each cell of the path with the direction taken from it: 1 east, 2 south, 3 west,
@@ -2692,6 +2704,7 @@ components:
             braid: { type: number, minimum: 0, maximum: 1, description: The share of dead ends to open into loops. }
             mask: { $ref: "#/components/schemas/Grid", description: "A shape, one cell a room. The maze fills its wall cells." }
             reveal: { $ref: "#/components/schemas/Grid", description: "A picture that the solution draws, at 2 by 2 rooms a wall cell." }
+            picture: { $ref: "#/components/schemas/PictureReading" }
             join: { type: boolean, description: Joins the pieces of `mask` or `reveal` by the shortest bridges. }
             steps:
               description: The length of the solution, or `[least, most]`.
@@ -3381,7 +3394,7 @@ components:
             conflicting_fields, invalid_puzzle, unsuitable_option, too_large, reply_too_large, time_limit,
             node_limit, memory_limit, exhausted, internal_error, queue_full, memory_busy, stopping, cancelled,
             rate_limited,
-            malformed_body, unsupported_encoding, ambiguous_input]
+            malformed_body, unsupported_encoding, ambiguous_input, unclear_picture]
         detail: { type: string, minLength: 1, description: "What was found, where, and what is allowed." }
         pointer: { type: string, format: json-pointer, description: "The field at fault, such as `/grid/3`." }
         suggestions: { $ref: "#/components/schemas/Suggestions" }

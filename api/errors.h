@@ -17,6 +17,7 @@ enum {
     ERROR_INVALID_FIELD,
     ERROR_REPLY_TOO_LARGE,
     ERROR_AMBIGUOUS_INPUT,
+    ERROR_UNCLEAR_PICTURE,
     // An operation without a verdict could not finish.
     ERROR_TIME_LIMIT,
     ERROR_NODE_LIMIT,

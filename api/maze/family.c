@@ -2,6 +2,7 @@
 
 #include "api/family/operations.h"
 #include "api/maze/generate/plan.h"
+#include "api/maze/picture.h"
 #include "api/maze/tiling/tiling.h"
 #include "api/reply/json.h"
 #include "solver/maze/prepared/prepared.h"
@@ -22,7 +23,7 @@ static bool read_puzzle(Call *call, Purpose purpose, void *room) {
     if (purpose == PURPOSE_VERIFY) {
         puzzle->options.algorithm = MAZE_AUTO;
     }
-    return true;
+    return purpose != PURPOSE_READ || maze_take_lattice(call, puzzle);
 }
 
 static bool replay(Context *context, const void *before, MoveList moves, Play *play, void *after) {

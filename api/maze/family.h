@@ -8,7 +8,8 @@ extern const Family MAZE_FAMILY;
 extern const Coach MAZE_COACH;
 
 #define MAZE_PART_NAMES                                                                            \
-    NAMES("path", "moves", "triples", "text", "grid", "visited", "corners", "smoothed")
+    NAMES("path", "moves", "triples", "text", "grid", "visited", "corners", "smoothed",            \
+          "centerline")
 enum {
     MAZE_PART_PATH = 1 << 0,
     MAZE_PART_MOVES = 1 << 1,
@@ -18,6 +19,7 @@ enum {
     MAZE_PART_VISITED = 1 << 5,
     MAZE_PART_CORNERS = 1 << 6,
     MAZE_PART_SMOOTHED = 1 << 7,
+    MAZE_PART_CENTERLINE = 1 << 8,
 };
 
 // Refuses a part that the maze cannot have.

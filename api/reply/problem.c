@@ -25,6 +25,7 @@ static const Kind KINDS[ERROR_CODE_COUNT] = {
     [ERROR_TOO_LARGE] = {422, "too_large", "Past a size limit"},
     [ERROR_REPLY_TOO_LARGE] = {422, "reply_too_large", "Reply too large"},
     [ERROR_AMBIGUOUS_INPUT] = {422, "ambiguous_input", "Reading takes a guess"},
+    [ERROR_UNCLEAR_PICTURE] = {422, "unclear_picture", "Picture cannot be read with confidence"},
     [ERROR_TIME_LIMIT] = {422, "time_limit", "Time limit reached"},
     [ERROR_NODE_LIMIT] = {422, "node_limit", "Node limit reached"},
     [ERROR_MEMORY_LIMIT] = {422, "memory_limit", "Memory limit reached"},

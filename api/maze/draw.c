@@ -2,12 +2,15 @@
 
 #include "api/draw/drawing.h"
 #include "api/maze/family.h"
+#include "api/maze/picture.h"
 #include "solver/grid/text/parse.h"
 
 void maze_draw_scene(Scene *scene, const void *drawn, MoveList moves) {
     const MazePuzzle *puzzle = drawn;
     Steps steps = steps_of_moves(moves);
-    maze_draw(scene, &puzzle->maze, puzzle->style, &steps);
+    if (!maze_draw_on_picture(scene, puzzle, &steps)) {
+        maze_draw(scene, &puzzle->maze, puzzle->style, &steps);
+    }
 }
 
 // So that the text reads back, its title must pass neither for a row nor for JSON, and stars need a

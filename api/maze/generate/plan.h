@@ -5,8 +5,8 @@
 #include "solver/maze/generate/generate.h"
 
 #define MAZE_LAYOUT_FIELDS                                                                         \
-    NAMES("tiling", "width", "height", "rows", "cols", "rings", "level_count", "mask", "reveal",   \
-          "join", "symbols")
+    NAMES("tiling", "width", "height", "rows", "cols", "rings", "level_count", "mask", "picture",  \
+          "reveal", "join", "symbols")
 #define MAZE_PLAN_FIELDS                                                                           \
     NAMES("algorithm", "braid", "density", "decoy_length", "difficulty", "steps", "ends", "start", \
           "goal")

@@ -153,6 +153,7 @@ static bool read_ground(Call *call, MarkedGrid *marked, MazePuzzle *puzzle) {
         return false;
     }
     *puzzle = (MazePuzzle){.maze = maze_of(marked->grid), .with_level = grid_has_levels(call)};
+    puzzle->picture = marked->picture;
     return read_stairs(call, puzzle) && read_costs(call, puzzle) &&
            maze_apply_terrain(call, &terrain, marked, &puzzle->maze);
 }

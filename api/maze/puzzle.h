@@ -7,10 +7,10 @@
 
 // An operation lists both, and sets `takes_png`.
 #define MAZE_FIELDS                                                                                \
-    GRID_FIELDS, NAMES("levels", "stairs", "start", "goal", "goals", "diagonal", "diagonal_cost",  \
-                       "costs", "terrain", "hex", "unit_size", "wrap", "one_way", "portals",       \
-                       "doors", "via", "visit", "turn_cost", "facing", "fewest_turns", "max_cost", \
-                       "map", "prepare", "blocked", "opened")
+    GRID_FIELDS, NAMES("picture", "levels", "stairs", "start", "goal", "goals", "diagonal",        \
+                       "diagonal_cost", "costs", "terrain", "hex", "unit_size", "wrap", "one_way", \
+                       "portals", "doors", "via", "visit", "turn_cost", "facing", "fewest_turns",  \
+                       "max_cost", "map", "prepare", "blocked", "opened")
 #define MAZE_SOLVER_FIELDS NAMES("algorithm", "closest")
 
 enum { MAZE_MOST_QUERIES = 10000, MAZE_MOST_PATHS = 10000 };
@@ -34,6 +34,7 @@ typedef struct {
     const struct PreparedMap *prepared; // NULL, or the map whose index holds for this maze
     MazeOptions options;
     MazeStyle style;
+    const struct MazePicture *picture; // or NULL
 } MazePuzzle;
 
 // `needed` holds END_START, END_GOAL, both or neither: those ends are found by the contract's

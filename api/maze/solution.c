@@ -1,5 +1,6 @@
 #include "api/maze/solution.h"
 
+#include "api/maze/picture.h"
 #include "api/reply/json.h"
 #include "api/reply/reply.h"
 #include "solver/maze/polyline.h"
@@ -97,7 +98,9 @@ static bool write_solved(Call *call, const MazePuzzle *puzzle, const Steps *step
     return (!(parts & MAZE_PART_CORNERS) ||
             write_polyline(call, "corners", puzzle, steps, maze_corners)) &&
            (!(parts & MAZE_PART_SMOOTHED) ||
-            write_polyline(call, "smoothed", puzzle, steps, maze_smooth));
+            write_polyline(call, "smoothed", puzzle, steps, maze_smooth)) &&
+           (!(parts & MAZE_PART_CENTERLINE) ||
+            write_polyline(call, "centerline", puzzle, steps, maze_centerline));
 }
 
 // Writes the plain rows, and then draws the path over them where they stand in the reply.

@@ -1,5 +1,6 @@
 #include "api/request/body.h"
 
+#include "api/formats/image/decode.h"
 #include "api/request/grid_files.h"
 #include "api/request/json_parse.h"
 #include "solver/core/arena.h"
@@ -8,10 +9,6 @@
 static char first_character(Text text) {
     Text trimmed = text_trim(text);
     return trimmed.size ? trimmed.data[0] : '\0';
-}
-
-static bool is_png(Text body) {
-    return body.size >= 8 && memcmp(body.data, "\x89PNG\r\n\x1a\n", 8) == 0;
 }
 
 static bool check_encoding(Context *context, Text text, ErrorCode code) {
@@ -60,9 +57,10 @@ static bool read_body(Call *call) {
     if (is_grid_file(call, (GridFile){.bytes = body})) {
         return fill_with_bytes(call, body);
     }
-    if (is_png(body)) {
+    if (image_is_file(body)) {
         return CONTEXT_FAIL(context, ERROR_INVALID_TEXT,
-                            "The body is a PNG, but %s takes JSON or text.", operation->name);
+                            "The body is a %s, but %s takes JSON or text.", image_format_name(body),
+                            operation->name);
     }
     if (!unicode_to_utf8(context, &body)) {
         return false;

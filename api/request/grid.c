@@ -1,5 +1,6 @@
 #include "api/request/grid.h"
 
+#include "api/picture/picture.h"
 #include "api/request/cells.h"
 #include "api/request/grid_files.h"
 #include "api/request/grid_lists.h"
@@ -160,6 +161,9 @@ bool grid_read_terrain(Call *call, const Terrain *terrain, MarkedGrid *marked) {
 }
 
 bool grid_complete_ends(Call *call, const MarkedGrid *marked, unsigned wanted, Ends *ends) {
+    if (picture_is_drawing(marked)) {
+        return picture_complete_ends(call, marked, wanted, ends);
+    }
     if (ends_complete(call->context, marked, wanted & END_BOTH, ends)) {
         return true;
     }

@@ -1,9 +1,10 @@
 // A grid as a text, as a list of rows, or as a PNG. The first byte picks which.
-#include "api/formats/png_read.h"
+#include "api/formats/image/decode.h"
 #include "solver/core/buffer.h"
 #include "solver/core/macros.h"
 #include "solver/grid/ends.h"
 #include "solver/grid/text/parse.h"
+#include "solver/picture/cells.h"
 #include "tests/fuzz/harness.h"
 
 #include <png.h>
@@ -82,7 +83,9 @@ static bool parse_png(Context *context, Text input, MarkedGrid *marked) {
 
     size_t at = place * file.size / 256;
     file.data[at] = (char)(file.data[at] ^ (injury > 128 ? injury : 0));
-    return png_read_grid(context, (Text){file.data, injury == 128 ? at : file.size}, marked);
+    Image image;
+    return image_decode(context, (Text){file.data, injury == 128 ? at : file.size}, &image) &&
+           cells_read(context, &image, false, marked) && marked_grid_close_margin(context, marked);
 }
 
 static bool is_inside(const Grid *grid, Cell cell) {

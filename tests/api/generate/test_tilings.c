@@ -17,22 +17,27 @@ static double distance_between(const Rooms *maze, int one, int other) {
                  from->next->valuedouble - to->next->valuedouble);
 }
 
+// The step from a room towards another in its row or column.
+static int step_towards(const Rooms *maze, int from, int to) {
+    return (abs(to - from) < maze->width ? 1 : maze->width) * (to > from ? 1 : -1);
+}
+
 // A tunnel spans two rooms, and the one between has just a corridor across it.
+static bool is_bridge(const Rooms *maze, int room, int along, int across) {
+    if (!rooms_are_joined(maze, room - along, room + along)) {
+        return false;
+    }
+    int first = step_towards(maze, room, maze->neighbours[room][0]);
+    assert_int_equal(maze->degrees[room], 2);
+    assert_int_equal(abs(first), across);
+    assert_int_equal(step_towards(maze, room, maze->neighbours[room][1]), -first);
+    return true;
+}
+
 static int count_crossings(const Rooms *maze) {
     int count = 0;
-    for (int room = maze->width; room + maze->width < MOST_ROOMS; room++) {
-        for (int along = 1, across = maze->width; along;
-             along = along == 1 ? across : 0, across = 1) {
-            if (rooms_are_joined(maze, room - along, room + along)) {
-                assert_int_equal(maze->degrees[room], 2);
-                assert_int_equal(abs(maze->neighbours[room][0] - room) % across, 0);
-                assert_true(
-                    (maze->neighbours[room][0] - room) * (maze->neighbours[room][1] - room) < 0);
-                assert_false(rooms_are_joined(maze, room, room + along) ||
-                             rooms_are_joined(maze, room, room - along));
-                count++;
-            }
-        }
+    for (int room = maze->width; room < maze->reached; room++) {
+        count += is_bridge(maze, room, 1, maze->width) + is_bridge(maze, room, maze->width, 1);
     }
     return count;
 }

@@ -1992,7 +1992,9 @@ components:
         Rows of 0 (open) and 1 (wall) or of characters, a list of strings, or one string: digits,
         characters, line art, a micromouse file or a MovingAI map. `#`, `X`, `@` and `█` are wall,
         `.` and space are open, `S` marks the start and `G` or `E` a goal. A picture is a `data:` URL in base64.
-      type: [array, string]
+        A Tiled or LDtk map is its XML as a string, or its JSON as an object.
+      type: [array, string, object]
+      additionalProperties: true
       items:
         type: [array, string]
         items: { type: [integer, string] }
@@ -2326,6 +2328,11 @@ components:
             start: { $ref: "#/components/schemas/MazeCell" }
             goal: { $ref: "#/components/schemas/MazeCell" }
             goals: { $ref: "#/components/schemas/MazeCells", description: In place of `goal`; the nearest counts. }
+            wall_layers:
+              description: Of a Tiled or LDtk map, the layers on which any tile is a wall.
+              type: array
+              items: { type: string }
+            level: { type: string, description: "Of an LDtk project, the level's identifier. The first unless given." }
             map: { $ref: "#/components/schemas/MapId", description: "A prepared map, in place of the grid, its costs and its rules." }
             prepare: { type: boolean, description: "Prepares this request's map as well, and adds `map` to the reply." }
             blocked: { $ref: "#/components/schemas/MazeCells", description: Cells that are wall for this request alone. }

@@ -1,5 +1,6 @@
 #include "api/maze/puzzle.h"
 
+#include "api/maze/map_files/map_file.h"
 #include "api/maze/prepared/fields.h"
 #include "api/maze/rules.h"
 #include "api/maze/terrain.h"
@@ -154,8 +155,8 @@ static bool read_ground(Call *call, MarkedGrid *marked, MazePuzzle *puzzle) {
     }
     *puzzle = (MazePuzzle){.maze = maze_of(marked->grid), .with_level = grid_has_levels(call)};
     puzzle->picture = marked->picture;
-    return read_stairs(call, puzzle) && read_costs(call, puzzle) &&
-           maze_apply_terrain(call, &terrain, marked, &puzzle->maze);
+    return map_file_apply(call, marked, &puzzle->maze.rules) && read_stairs(call, puzzle) &&
+           read_costs(call, puzzle) && maze_apply_terrain(call, &terrain, marked, &puzzle->maze);
 }
 
 // Too many keys and cells to visit are the one error.

@@ -10,7 +10,7 @@
     GRID_FIELDS, NAMES("picture", "levels", "stairs", "start", "goal", "goals", "diagonal",        \
                        "diagonal_cost", "costs", "terrain", "hex", "unit_size", "wrap", "one_way", \
                        "portals", "doors", "via", "visit", "turn_cost", "facing", "fewest_turns",  \
-                       "max_cost", "map", "prepare", "blocked", "opened")
+                       "max_cost", "map", "prepare", "blocked", "opened", "wall_layers", "level")
 #define MAZE_SOLVER_FIELDS NAMES("algorithm", "closest")
 
 enum { MAZE_MOST_QUERIES = 10000, MAZE_MOST_PATHS = 10000 };

@@ -34,7 +34,6 @@ static bool draw(const Book *book, const Entry *entry, const void *puzzle, MoveL
     scene->style = (Style){.palette = print_palette(entry->family->piece_color),
                            .frame = book_frame(&book->paper, per_page)};
     entry->family->draw(scene, puzzle, moves);
-    scene->image = (SceneImage){0};
     return !scene->failed;
 }
 

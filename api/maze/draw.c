@@ -8,7 +8,8 @@
 void maze_draw_scene(Scene *scene, const void *drawn, MoveList moves) {
     const MazePuzzle *puzzle = drawn;
     Steps steps = steps_of_moves(moves);
-    if (!maze_draw_on_picture(scene, puzzle, &steps)) {
+    // A book is all vector art, so it takes the maze and not the user's picture of it.
+    if (scene->style.frame.x || !maze_draw_on_picture(scene, puzzle, &steps)) {
         maze_draw(scene, &puzzle->maze, puzzle->style, &steps);
     }
 }

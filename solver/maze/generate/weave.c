@@ -29,7 +29,7 @@ static uint64_t find_straights(const MazeGraph *graph, Cell first) {
     for (Cell at = 0; at < count; at++) {
         uint8_t passages = graph->passages[first + at];
         flags[at] =
-            (passages == directions_along(ROOM_EAST)) | (passages == directions_along(ROOM_SOUTH));
+            passages == directions_along(ROOM_EAST) || passages == directions_along(ROOM_SOUTH);
     }
     return pack_64_flags(flags);
 }

@@ -1,10 +1,10 @@
 #include "api/pegs/puzzle.h"
 
+#include "api/guesses/suggest.h"
+#include "api/pegs/layout.h"
 #include "api/reply/json.h"
-#include "solver/pegs/layout.h"
 #include "solver/pegs/named.h"
 
-static const char *const LATTICE_NAMES[] = {"square", "triangle", NULL};
 static const char *const JUMP_RULE_NAMES[] = {"single", "long", NULL};
 static const char *const OBJECTIVE_NAMES[] = {"jumps", "sweeps", NULL};
 
@@ -19,6 +19,19 @@ static bool read_rules(Call *call, PegsPuzzle *puzzle) {
     return true;
 }
 
+static void guess_board(Call *call) {
+    guess_note(call->context, GUESS_BOARD,
+               "No board is named, so the rules are those of 'moving_pegs': a jump may take "
+               "several pegs in line.");
+    suggest(call, SUGGEST_IF_STRICT, "{\"board\":\"moving_pegs\"}",
+            "Keep the rules of 'moving_pegs'.");
+    // Both boards have the same holes, so what one takes the other does. A generator may not.
+    bool generates = call->request->operation->reply == REPLY_GENERATED;
+    suggest(call, generates ? SUGGEST_IF_READ : SUGGEST_CHECKED, "{\"board\":\"triangle5\"}",
+            "Use the rules of the triangular toy: a jump takes one peg, and the last may stand "
+            "anywhere.");
+}
+
 bool pegs_read_named_board(Call *call, PegsPuzzle *puzzle) {
     const char *names[PEGS_NAMED_COUNT + 1] = {0};
     for (int at = 0; at < PEGS_NAMED_COUNT; at++) {
@@ -28,53 +41,29 @@ bool pegs_read_named_board(Call *call, PegsPuzzle *puzzle) {
     if (!field_choice(field_of(call, "board"), names, &index)) {
         return false;
     }
+    if (!field_is_given(field_of(call, "board"))) {
+        guess_board(call);
+    }
     pegs_set_up_named(&PEGS_NAMED_BOARDS[index], puzzle);
     Field lattice = field_of(call, "lattice");
     int given = (int)puzzle->board.lattice;
-    if (!field_choice(lattice, LATTICE_NAMES, &given)) {
+    if (!field_choice(lattice, PEGS_LATTICE_NAMES, &given)) {
         return false;
     }
     if (given != (int)puzzle->board.lattice) {
         return FIELD_FAIL(lattice, ERROR_CONFLICTING_FIELDS,
                           "'lattice' is '%s', but the board '%s' has the other one. Give a "
                           "'layout' with it, or leave it out.",
-                          LATTICE_NAMES[given], names[index]);
+                          PEGS_LATTICE_NAMES[given], names[index]);
     }
     return read_rules(call, puzzle);
 }
 
-static bool read_layout_rows(Field layout, LayoutReader *reader) {
-    Context *context = layout.call->context;
-    Text rest = {0}, row = {0};
-    if (cJSON_IsArray(layout.json)) {
-        FIELD_EACH (item, layout) {
-            if (!field_text(item, &row) || !layout_read_row(context, reader, row)) {
-                return field_blame(item);
-            }
-        }
-        return true;
-    }
-    if (!cJSON_IsString(layout.json) || !field_text(layout, &rest)) {
-        return field_expected(layout, "a list of rows, or one string of lines");
-    }
-    while (text_next_line(&rest, &row)) {
-        if (!layout_read_row(context, reader, row)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool read_layout(Field layout, PegsPuzzle *puzzle) {
     Call *call = layout.call;
-    int lattice = LATTICE_SQUARE;
-    if (!field_exclude(field_of(call, "board"), layout) ||
-        !field_choice(field_of(call, "lattice"), LATTICE_NAMES, &lattice)) {
+    LayoutReader reader;
+    if (!field_exclude(field_of(call, "board"), layout) || !pegs_read_layout(layout, &reader)) {
         return false;
-    }
-    LayoutReader reader = {.board.lattice = (Lattice)lattice};
-    if (!read_layout_rows(layout, &reader) || !layout_finish(call->context, &reader)) {
-        return field_blame(layout);
     }
     *puzzle = (PegsPuzzle){.board = reader.board, .pegs = reader.pegs, .finish = PEGS_ANYWHERE};
     return read_rules(call, puzzle);
@@ -158,7 +147,11 @@ static bool read_finish(Field finish, PegsPuzzle *puzzle) {
 }
 
 bool pegs_read_puzzle(Call *call, PegsPuzzle *puzzle) {
-    Field layout = field_of(call, "layout");
+    Field layout = field_of(call, "layout"), symbols = field_of(call, "symbols");
+    if (field_is_given(symbols) && !field_is_given(layout)) {
+        return FIELD_FAIL(symbols, ERROR_CONFLICTING_FIELDS,
+                          "'symbols' names the characters of a 'layout', but there is none.");
+    }
     return (field_is_given(layout) ? read_layout(layout, puzzle)
                                    : pegs_read_named_board(call, puzzle)) &&
            read_position(call, puzzle) && read_finish(field_of(call, "finish"), puzzle);
@@ -178,8 +171,8 @@ static void write_layout(Buffer *out, const PegsPuzzle *puzzle) {
         json_string(out, NULL, layout_write_row(&puzzle->board, puzzle->pegs, row).string);
     }
     json_close_list(out);
-    if (puzzle->board.lattice != LATTICE_SQUARE) {
-        json_string(out, "lattice", LATTICE_NAMES[puzzle->board.lattice]);
+    if (puzzle->board.lattice != LATTICE_SQUARE || layout_shape(&puzzle->board) != SHAPE_PLAIN) {
+        json_string(out, "lattice", PEGS_LATTICE_NAMES[puzzle->board.lattice]);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "solver/pegs/solve.h"
 
 #define PEGS_FIELDS                                                                                \
-    NAMES("board", "layout", "lattice", "hole", "pegs", "jumps", "finish", "minimize")
+    NAMES("board", "layout", "lattice", "symbols", "hole", "pegs", "jumps", "finish", "minimize")
 
 bool pegs_read_puzzle(Call *call, PegsPuzzle *puzzle);
 

@@ -1,6 +1,8 @@
 // Finding a field, and naming it in an error.
 #include "api/request/fields.h"
 
+#include "api/request/packed_rows.h"
+
 #include <stdio.h>
 
 static const cJSON *present_member(const cJSON *object, const char *name) {
@@ -77,8 +79,8 @@ static Quoted describe(const cJSON *json) {
     }
     if (cJSON_IsNumber(json)) {
         snprintf(found.string, sizeof found.string, "%.15g", json->valuedouble);
-    } else if (cJSON_IsArray(json)) {
-        int count = cJSON_GetArraySize(json);
+    } else if (cJSON_IsArray(json) || is_packed_row(json)) {
+        int count = is_packed_row(json) ? packed_row_count(json) : cJSON_GetArraySize(json);
         snprintf(found.string, sizeof found.string, "a list of %d item%s", count,
                  count == 1 ? "" : "s");
     } else {

@@ -1,19 +1,68 @@
 // Unknown fields are refused, with the nearest known name.
 #include "api/request/fields.h"
 
+#include "api/guesses/suggest.h"
+#include "api/reply/json.h"
+#include "api/request/packed_rows.h"
 #include "solver/core/macros.h"
 
+#include <stdio.h>
+
+static bool is_flat(const cJSON *json) {
+    for (const cJSON *item = json->child; item; item = item->next) {
+        if (item->child || is_packed_row(item)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Only for a value that is short and flat.
+static void suggest_renaming(Field member, const char *near) {
+    enum { LONGEST_VALUE = 120 };
+    char value[LONGEST_VALUE], fields[SUGGESTION_TEXT_SIZE];
+
+    if (!is_flat(member.json) || field_is_given(field_of(member.call, near)) ||
+        !cJSON_PrintPreallocated((cJSON *)member.json, value, sizeof value, false)) {
+        return;
+    }
+    Buffer out = buffer_over(fields, sizeof fields);
+    buffer_char(&out, '{');
+    json_text(&out, NULL, text_of(member.name));
+    buffer_format(&out, ":null,\"%s\":%s}%c", near, value, '\0');
+    if (!out.failed) {
+        suggest(member.call, SUGGEST_IF_READ, fields, "Read %s as '%s'.",
+                text_quote(text_of(member.name)).string, near);
+    }
+}
+
+static bool fail_unknown(Field member, const Names *lists, size_t count) {
+    Text name = text_of(member.name);
+    FieldLabel owner = member.parent ? field_label(*member.parent) : (FieldLabel){""};
+    const char *near = names_near(name, lists, count);
+    char advice[ERROR_DETAIL_SIZE / 2] = "/openapi.yaml lists those that there are.",
+                                    joined[sizeof advice - 16];
+    if (near) {
+        snprintf(advice, sizeof advice, "The nearest name is '%s'.", near);
+    } else if (member.parent) {
+        names_join(lists[0], joined, sizeof joined);
+        snprintf(advice, sizeof advice, "It may have %s.", joined);
+    }
+    if (near && !member.parent) {
+        suggest_renaming(member, near);
+    }
+    return FIELD_FAIL(member, ERROR_UNKNOWN_FIELD, "%s is not a field of %s. %s",
+                      text_quote(name).string,
+                      member.parent ? owner.string : member.call->request->operation->name, advice);
+}
+
+// The query writes null as a word.
 static bool check(Field member, const cJSON *object, const Names *lists, size_t count) {
     cJSON_ArrayForEach (member.json, object) {
         member.name = member.json->string;
-        if (!cJSON_IsNull(member.json) && !names_contain(member.name, lists, count)) {
-            Text name = text_of(member.name);
-            return FIELD_FAIL(member, ERROR_UNKNOWN_FIELD,
-                              "%s is not a field of %s. The nearest name is '%s'.",
-                              text_quote(name).string,
-                              member.parent ? field_label(*member.parent).string
-                                            : member.call->request->operation->name,
-                              names_nearest(name, lists, count));
+        if (!cJSON_IsNull(member.json) && !names_contain(member.name, lists, count) &&
+            !text_is(field_trimmed(member), "null")) {
+            return fail_unknown(member, lists, count);
         }
     }
     return true;

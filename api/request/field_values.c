@@ -1,6 +1,8 @@
 // Reading a field as one type or another.
 #include "api/request/fields.h"
 
+#include "api/request/json_parse.h"
+#include "api/request/packed_rows.h"
 #include "solver/core/arena.h"
 #include "solver/core/rng.h"
 
@@ -143,8 +145,10 @@ static cJSON *split_string(Field field, size_t most) {
 }
 
 bool field_list(Field *field, size_t most, size_t *count) {
-    if (cJSON_IsString(field->json)) {
-        field->json = split_string(*field, most);
+    if (cJSON_IsString(field->json) || is_packed_row(field->json)) {
+        field->json = is_packed_row(field->json)
+                          ? json_parse(field->call->context, packed_row_text(field->json))
+                          : split_string(*field, most);
         if (!field->json) {
             return false;
         }

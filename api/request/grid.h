@@ -6,7 +6,7 @@
 #include "solver/input/symbols.h"
 
 // For an operation's `fields`. One that takes `levels` lists that name itself.
-#define GRID_FIELDS NAMES("grid", "rows", "cols", "walls", "border", "symbols")
+#define GRID_FIELDS NAMES("grid", "rows", "cols", "walls", "border", "symbols", "wall_bits")
 
 // From `grid`, from `rows`, `cols`, `walls` and `border`, or from `levels`, with `symbols`.
 // What `terrain` names, unless that is NULL, takes its meaning from there.

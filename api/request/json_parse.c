@@ -1,9 +1,11 @@
 #include "api/request/json_parse.h"
 
 #include "api/errors.h"
-#include "solver/core/arena.h"
+#include "api/request/packed_rows.h"
+#include "solver/core/array.h"
 #include "solver/core/hash.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 enum { BYTES_A_POLL = 4096 };
@@ -41,6 +43,14 @@ static bool fail_at(Context *context, ErrorCode code, Text text, size_t offset, 
                         place.column);
 }
 
+static bool has_four_hex_digits(Text text) {
+    size_t count = 0;
+    while (count < 4 && count < text.size && isxdigit((uint8_t)text.data[count])) {
+        count++;
+    }
+    return count == 4;
+}
+
 // From the opening quote to the closing one.
 static bool check_string(Context *context, Text text, size_t *offset) {
     size_t at = *offset + 1;
@@ -55,6 +65,11 @@ static bool check_string(Context *context, Text text, size_t *offset) {
                 return fail_at(context, ERROR_MALFORMED_JSON, text, at,
                                "\\u0000, which no field allows,");
             }
+            if (text.size - at >= 2 && text.data[at + 1] == 'u' &&
+                !has_four_hex_digits(text_skip(text, at + 2))) {
+                return fail_at(context, ERROR_MALFORMED_JSON, text, at,
+                               "a \\u escape without four hexadecimal digits");
+            }
             at++;
         }
     }
@@ -62,65 +77,148 @@ static bool check_string(Context *context, Text text, size_t *offset) {
     return true;
 }
 
-static bool skip_digits(Text text, size_t *at) {
-    size_t first = *at;
-    while (*at < text.size && is_digit(text.data[*at])) {
-        ++*at;
-    }
-    return *at > first;
-}
-
-static bool skip_one_of(Text text, size_t *at, char one, char other) {
-    bool found = *at < text.size && (text.data[*at] == one || text.data[*at] == other);
-    *at += found;
-    return found;
-}
-
 // From its first character to its last.
 static bool check_number(Context *context, Text text, size_t *offset) {
-    size_t first = *offset + (text.data[*offset] == '-'), at = first;
-    bool is_valid = skip_digits(text, &at) && (text.data[first] != '0' || at == first + 1) &&
-                    (!skip_one_of(text, &at, '.', '.') || skip_digits(text, &at));
-    if (is_valid && skip_one_of(text, &at, 'e', 'E')) {
-        skip_one_of(text, &at, '+', '-');
-        is_valid = skip_digits(text, &at);
-    }
-    if (!is_valid) {
+    size_t size = json_number_size(text_skip(text, *offset));
+    if (!size) {
         return fail_at(context, ERROR_MALFORMED_JSON, text, *offset,
                        "a number with a leading zero or a missing digit (text needs quotes)");
     }
-    *offset = at - 1;
+    *offset += size - 1;
     return true;
 }
 
-// What cJSON lets pass or does not name: deep nesting, control characters, "\u0000", and numbers
-// such as 0010, which would silently lose a row's digits.
-static bool check_bytes(Context *context, Text text) {
-    int depth = 0;
-    for (size_t at = 0, polled = 0; at < text.size; at++) {
+typedef struct {
+    Text text;
+    int count;
+} Row;
+
+// The pass over the text before cJSON's.
+typedef struct {
+    Context *context;
+    Text text;
+    int depth;
+    int matrix_depth, row_depth; // where the matrix that it is in opened, and its rows may; or 0
+    ARRAY(Row) rows;             // to be packed
+    size_t rows_stored;
+} Scan;
+
+// cJSON reads this string in place of a packed row. No other has that byte, which is not UTF-8.
+static const char PLACEHOLDER[] = "\"\xff\"";
+
+// `key` has its quotes. The fields named here hold matrices, in a batch's items too.
+static void note_key(Scan *scan, Text key) {
+    bool has_levels = text_equals(key, text_of("\"levels\""));
+    if (!scan->row_depth &&
+        (has_levels || text_equals(key, text_of("\"grid\"")) ||
+         text_equals(key, text_of("\"costs\"")) || text_equals(key, text_of("\"mask\"")))) {
+        scan->matrix_depth = scan->depth;
+        scan->row_depth = scan->depth + 1 + has_levels;
+    }
+}
+
+// Moves to the row's last byte, if there is one to pack.
+static bool try_packing(Scan *scan, size_t *at) {
+    Row row = {.text = text_skip(scan->text, *at)};
+    row.text.size = packed_row_measure(row.text, &row.count);
+    if (!row.text.size) {
+        scan->depth++;
+        return true;
+    }
+    *at += row.text.size - 1;
+    return ARRAY_PUSH(scan->context, &scan->rows, row);
+}
+
+static bool scan_token(Scan *scan, Text *string, size_t *at) {
+    char byte = scan->text.data[*at];
+    size_t first = *at;
+    switch (byte) {
+    case '"':
+        if (!check_string(scan->context, scan->text, at)) {
+            return false;
+        }
+        *string = (Text){scan->text.data + first, *at < scan->text.size ? *at + 1 - first : 0};
+        return true;
+    case ':':
+        note_key(scan, *string);
+        return true;
+    case ',':
+        scan->row_depth = scan->depth > scan->matrix_depth ? scan->row_depth : 0;
+        return true;
+    case '[':
+        if (scan->row_depth && scan->depth >= scan->row_depth && scan->depth < JSON_MAX_DEPTH) {
+            return try_packing(scan, at);
+        }
+        scan->depth++;
+        return true;
+    case '{':
+    case '}':
+        scan->row_depth = 0;
+        scan->depth += byte == '{' ? 1 : -1;
+        return true;
+    case ']':
+        scan->depth--;
+        return true;
+    default:
+        if ((uint8_t)byte < ' ' && byte != '\n' && byte != '\r' && byte != '\t') {
+            return fail_at(scan->context, ERROR_MALFORMED_JSON, scan->text, *at,
+                           "a control character");
+        }
+        return !(is_digit(byte) || byte == '-') || check_number(scan->context, scan->text, at);
+    }
+}
+
+// Finds the rows to pack, and what cJSON lets pass or does not name: deep nesting, control
+// characters, bad escapes, and numbers such as 0010, which would silently lose a row's digits.
+static bool scan_bytes(Scan *scan) {
+    Text string = {0};
+    for (size_t at = 0, polled = 0; at < scan->text.size; at++) {
         if (at - polled >= BYTES_A_POLL) {
-            if (!context_work(context, (at - polled) / 8)) {
+            if (!context_work(scan->context, (at - polled) / 16)) {
                 return false;
             }
             polled = at;
         }
-        char byte = text.data[at];
-        if (byte == '"' && !check_string(context, text, &at)) {
+        if (!scan_token(scan, &string, &at)) {
             return false;
         }
-        if ((is_digit(byte) || byte == '-') && !check_number(context, text, &at)) {
-            return false;
-        }
-        depth += (byte == '[' || byte == '{') - (byte == ']' || byte == '}');
-        if (depth > JSON_MAX_DEPTH) {
-            return fail_at(context, ERROR_NESTING_TOO_DEEP, text, at,
+        if (scan->depth > JSON_MAX_DEPTH) {
+            return fail_at(scan->context, ERROR_NESTING_TOO_DEEP, scan->text, at,
                            "more than the 32 levels of nesting that are allowed");
-        }
-        if ((uint8_t)byte < ' ' && byte != '\n' && byte != '\r' && byte != '\t') {
-            return fail_at(context, ERROR_MALFORMED_JSON, text, at, "a control character");
         }
     }
     return true;
+}
+
+// The text with a placeholder for each packed row.
+static bool leave_out_rows(const Scan *scan, Text *left) {
+    size_t size = scan->text.size;
+    for (size_t index = 0; index < scan->rows.count; index++) {
+        size -= scan->rows.items[index].text.size - strlen(PLACEHOLDER);
+    }
+    char *bytes = ARENA_NEW(scan->context, char, size + 1), *end = bytes;
+    const char *from = scan->text.data;
+    for (size_t index = 0; bytes && index < scan->rows.count; index++) {
+        Text row = scan->rows.items[index].text;
+        end = mempcpy(mempcpy(end, from, (size_t)(row.data - from)), PLACEHOLDER,
+                      strlen(PLACEHOLDER));
+        from = row.data + row.size;
+    }
+    if (bytes) {
+        memcpy(end, from, size - (size_t)(end - bytes));
+    }
+    *left = (Text){bytes, size};
+    return bytes != NULL;
+}
+
+static size_t offset_with_rows(const Scan *scan, size_t offset) {
+    for (size_t index = 0; index < scan->rows.count; index++) {
+        Text row = scan->rows.items[index].text;
+        if (offset > (size_t)(row.data - scan->text.data)) {
+            offset += row.size - strlen(PLACEHOLDER);
+        }
+    }
+    return offset;
 }
 
 static bool fail_duplicate(Context *context, const char *key) {
@@ -155,14 +253,20 @@ static bool check_object_keys(Context *context, const cJSON *object) {
     return true;
 }
 
-// The recursion is at most JSON_MAX_DEPTH deep.
-static bool check_keys(Context *context, const cJSON *json) {
-    for (const cJSON *child = json->child; child; child = child->next) {
-        if (child->child && !check_keys(context, child)) {
+// Refuses duplicate keys, and puts the packed rows in their places. The recursion is at most
+// JSON_MAX_DEPTH deep.
+static bool finish_tree(Scan *scan, cJSON *json) {
+    for (cJSON *child = json->child; child; child = child->next) {
+        if (child->child && !finish_tree(scan, child)) {
             return false;
         }
+        if (scan->rows_stored < scan->rows.count && cJSON_IsString(child) &&
+            child->valuestring[0] == PLACEHOLDER[1]) {
+            Row row = scan->rows.items[scan->rows_stored++];
+            packed_row_store(child, row.text, row.count);
+        }
     }
-    return !cJSON_IsObject(json) || check_object_keys(context, json);
+    return !cJSON_IsObject(json) || check_object_keys(scan->context, json);
 }
 
 // cJSON places a key that lacks its quote one byte late.
@@ -185,28 +289,38 @@ static void explain_syntax(Context *context, Text text, size_t offset) {
               line.size ? text_quote(line).string : "");
 }
 
-cJSON *json_parse(Context *context, Text text) {
-    if (!check_bytes(context, text)) {
+static cJSON *parse(Scan *scan) {
+    Context *context = scan->context;
+    Text text = scan->text, left = text;
+    if (!scan_bytes(scan) || (scan->rows.count && !leave_out_rows(scan, &left))) {
         return NULL;
     }
-    const char *end = text.data;
-    cJSON *json = cJSON_ParseWithLengthOpts(text.data, text.size, &end, false);
+    const char *end = left.data;
+    cJSON *json = cJSON_ParseWithLengthOpts(left.data, left.size, &end, false);
+    size_t offset = offset_with_rows(scan, (size_t)(end - left.data));
     if (json) {
-        Text after = text_trim(text_skip(text, (size_t)(end - text.data)));
+        Text after = text_trim(text_skip(text, offset));
         if (after.size) {
             fail_at(context, ERROR_MALFORMED_JSON, text, (size_t)(after.data - text.data),
                     "more text after its end");
             return NULL;
         }
-        return check_keys(context, json) ? json : NULL;
+        return finish_tree(scan, json) ? json : NULL;
     }
     if (context->stop == STOP_MEMORY) {
         error_set(&context->error, ERROR_BODY_TOO_LARGE,
-                  "Once parsed, the JSON does not fit the %zu MiB that a request may use. A grid "
-                  "takes far less as text, or as a list of strings, than as lists of numbers.",
+                  "Once parsed, the JSON does not fit the %zu MiB that a request may use.",
                   context->budget->memory.total >> 20);
     } else if (context->stop == STOP_NONE) {
-        explain_syntax(context, text, start_of_fault(text, (size_t)(end - text.data)));
+        explain_syntax(context, text, start_of_fault(text, offset));
     }
     return NULL;
+}
+
+cJSON *json_parse(Context *context, Text text) {
+    return parse(&(Scan){.context = context, .text = text});
+}
+
+cJSON *json_parse_grid(Context *context, Text text) {
+    return parse(&(Scan){.context = context, .text = text, .row_depth = 1});
 }

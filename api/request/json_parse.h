@@ -14,5 +14,9 @@ void json_parse_init(void);
 // Returns the context that it replaces.
 Context *json_use_memory_of(Context *context);
 
-// `text` is valid UTF-8.
+// `text` is valid UTF-8. The rows of `grid`, `levels`, `mask` and `costs` are packed, and point
+// into it: see packed_rows.h.
 cJSON *json_parse(Context *context, Text text);
+
+// The same for a list that is a grid itself.
+cJSON *json_parse_grid(Context *context, Text text);

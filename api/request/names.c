@@ -48,6 +48,24 @@ const char *names_nearest(Text name, const Names *lists, size_t count) {
     return nearest;
 }
 
+const char *names_near(Text name, const Names *lists, size_t count) {
+    enum { SHORTEST_START = 3, LETTERS_AN_EDIT = 4 };
+    const char *nearest = names_nearest(name, lists, count);
+    size_t size = strlen(nearest), longer = size > name.size ? size : name.size;
+    if ((size_t)edit_distance(name, text_of(nearest)) * LETTERS_AN_EDIT <= longer + 1) {
+        return nearest;
+    }
+    // The start of a name is near it too, as "time_limit" is to "time_limit_ms".
+    for (size_t list = 0; list < count && name.size >= SHORTEST_START; list++) {
+        for (Names known = lists[list]; known && *known; known++) {
+            if (strlen(*known) > name.size && !edit_distance(name, (Text){*known, name.size})) {
+                return *known;
+            }
+        }
+    }
+    return NULL;
+}
+
 void names_join(Names names, char *joined, size_t size) {
     joined[0] = '\0';
     for (size_t at = 0, used = 0; names[at] && used < size; at++) {

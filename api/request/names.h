@@ -15,3 +15,6 @@ void names_join(Names names, char *joined, size_t size);
 
 // The name that is the fewest edits from `name`, of the `count` lists.
 const char *names_nearest(Text name, const Names *lists, size_t count);
+
+// The same, but NULL where even that one is not near.
+const char *names_near(Text name, const Names *lists, size_t count);

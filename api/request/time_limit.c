@@ -1,5 +1,7 @@
 #include "api/request/time_limit.h"
 
+#include "api/request/upload.h"
+
 #include <limits.h>
 
 static const char NAME[] = "time_limit_ms";
@@ -86,7 +88,8 @@ int time_limit_peek(const Request *request) {
         body = text_skip(body, 3);
     }
     body = skip_spaces(body);
-    if (body.size && (uint8_t)body.data[0] >= 0xfe) {
+    if (upload_is_wrapped(request) ||
+        (body.size && ((uint8_t)body.data[0] >= 0xfe || body.data[0] == '`'))) {
         return INT_MAX;
     }
     return body.size && body.data[0] == '{' ? limit_of_object(body) : DEFAULT_TIME_MS;

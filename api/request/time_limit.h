@@ -5,5 +5,5 @@
 
 // The `time_limit_ms` of the query, else of the body's JSON object, else DEFAULT_TIME_MS. One pass
 // over the body, without allocating. Where it cannot tell, as for a value that will be refused or a
-// body in UTF-16, it is INT_MAX, so it never cuts a request short.
+// body in UTF-16 or gzip, it is INT_MAX, so it never cuts a request short.
 int time_limit_peek(const Request *request);

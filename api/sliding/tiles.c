@@ -1,5 +1,11 @@
 #include "api/sliding/tiles.h"
 
+#include "api/guesses/suggest.h"
+#include "api/request/unwrap.h"
+#include "solver/sliding/heading.h"
+
+#include <stdio.h>
+
 static bool read_tile(Field item, TileList *list) {
     Context *context = item.call->context;
     int64_t number = SLIDING_BLANK;
@@ -88,11 +94,76 @@ static bool blame_tile(Field field, const TileList *list, int cell) {
                                                         : row);
 }
 
-bool sliding_read_tiles(Field field, int rows, int cols, TileList *list) {
+// The squarest shapes first. A trial drops them where the fault lies elsewhere.
+static void suggest_shapes(Call *call, int cells) {
+    int rows = 2;
+    while ((rows + 1) * (rows + 1) <= cells) {
+        rows++;
+    }
+    for (; rows >= 2; rows--) {
+        for (int turn = 0; turn < 2 && cells % rows == 0 && cells / rows >= 2; turn++) {
+            int height = turn ? cells / rows : rows;
+            char fields[48];
+            snprintf(fields, sizeof fields, "{\"rows\":%d,\"cols\":%d}", height, cells / height);
+            suggest(call, SUGGEST_IF_READ, fields, "Lay the tiles out in %d rows of %d.", height,
+                    cells / height);
+        }
+    }
+}
+
+static bool check_tiles(Field field, int rows, int cols, TileList *list) {
     Context *context = field.call->context;
     int bad = 0;
-    if (!read_any_form(field, list) || !tile_list_shape(context, list, rows, cols)) {
+
+    if (!tile_list_shape(context, list, rows, cols)) {
         return field_blame(field);
     }
     return tile_list_check(context, list, &bad) || blame_tile(field, list, bad);
+}
+
+static bool read_plain(Field field, int rows, int cols, TileList *list) {
+    *list = (TileList){0};
+    return read_any_form(field, list) ? check_tiles(field, rows, cols, list) : field_blame(field);
+}
+
+// Where the text turns out to have nothing round its tiles, `fault` stands.
+static bool read_wrapped(Field field, int rows, int cols, const Error *fault, TileList *list) {
+    Context *context = field.call->context;
+    Excerpt text;
+    TileFile file;
+    if (!field_unwrap(&field, false, &text)) {
+        return false;
+    }
+    if (cJSON_IsArray(field.json)) {
+        return read_plain(field, rows, cols, list);
+    }
+    if (!tile_file_split(context, &text, &file)) {
+        return false;
+    }
+    if (!file.tiles.size || (!file.has_skipped && text.part.size == text.whole.size)) {
+        context->error = *fault;
+        return false;
+    }
+    if (!tile_list_parse(context, file.tiles, list)) {
+        return field_blame(field);
+    }
+    bool takes_size = !list->rows && !rows && !cols;
+    return check_tiles(field, takes_size ? file.rows : rows, takes_size ? file.cols : cols, list);
+}
+
+// Plain tiles come first, so that they pay nothing for what a file may have round them.
+bool sliding_read_tiles(Field field, int rows, int cols, TileList *list) {
+    Context *context = field.call->context;
+    bool is_read = read_plain(field, rows, cols, list);
+    if (!is_read && cJSON_IsString(field.json) && context->error.code) {
+        Error fault = context->error;
+        context->error = (Error){0};
+        is_read = read_wrapped(field, rows, cols, &fault, list);
+    }
+    if (is_read) {
+        guess_form(context, cJSON_IsString(field.json) ? "text" : "list");
+    } else if (context->error.code && strcmp(field.name, "tiles") == 0) {
+        suggest_shapes(field.call, list->count);
+    }
+    return is_read;
 }

@@ -1,5 +1,7 @@
 #include "api/snake/puzzle.h"
 
+#include "api/guesses/grid_ends.h"
+#include "api/guesses/grid_symbols.h"
 #include "api/reply/json.h"
 #include "api/request/cells.h"
 
@@ -34,11 +36,19 @@ static bool read_body(Call *call, SnakePuzzle *puzzle) {
 static bool read_goal(Call *call, const MarkedGrid *marked, Cell *goal) {
     Field field = field_of(call, "goal");
     if (!field_is_given(field) && marked->goals.count > 1) {
+        for (size_t at = 0; at < marked->goals.count && at < MOST_SUGGESTIONS; at++) {
+            suggest_ends(call, SUGGEST_IF_READ, &marked->grid, END_GOAL, NO_CELL,
+                         marked->goals.items[at]);
+        }
         return FIELD_FAIL(field, ERROR_MISSING_FIELD,
                           "The grid marks %zu goals, but a snake has one: choose it with 'goal'.",
                           marked->goals.count);
     }
     *goal = marked->goals.count ? marked->goals.items[0] : grid_cell(&marked->grid, 0, 0);
+    if (!field_is_given(field) && !marked->goals.count) {
+        guess_note(call->context, GUESS_ENDS, "The goal is taken to be [0, 0].");
+        suggest_ends(call, SUGGEST_IF_STRICT, &marked->grid, END_GOAL, NO_CELL, *goal);
+    }
     return field_cell(field, &marked->grid, false, goal);
 }
 
@@ -46,6 +56,9 @@ bool snake_read_puzzle(Call *call, SnakePuzzle *puzzle) {
     MarkedGrid marked;
     if (!grid_read(call, &marked)) {
         return false;
+    }
+    if (marked.may_be_inverted) {
+        suggest_one_as_open(call, SUGGEST_IF_MENDS);
     }
     *puzzle = (SnakePuzzle){.grid = marked.grid};
     return read_body(call, puzzle) && read_goal(call, &marked, &puzzle->goal) &&

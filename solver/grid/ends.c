@@ -17,8 +17,11 @@ typedef struct {
 } Border;
 
 typedef struct {
-    Cell middles[2];
+    Cell middles[MOST_END_CANDIDATES];
     int count;
+    Cell known;     // an end that is marked, or NO_CELL
+    int free_count; // of the gaps that it is not in
+    Cell free_middle;
 } Gaps;
 
 static Border border_of(const MarkedGrid *marked, int level) {
@@ -49,12 +52,20 @@ static bool border_is_open(const Border *border, int index) {
 
 // Of two middles, the later in reading order.
 static void add_gap(Gaps *gaps, const Border *border, int first, int length) {
-    if (gaps->count < 2) {
-        Cell one = border_cell(border, first + (length - 1) / 2),
-             other = border_cell(border, first + length / 2);
-        gaps->middles[gaps->count] = one > other ? one : other;
+    Cell one = border_cell(border, first + (length - 1) / 2),
+         other = border_cell(border, first + length / 2);
+    Cell middle = one > other ? one : other;
+    if (gaps->count < MOST_END_CANDIDATES) {
+        gaps->middles[gaps->count] = middle;
     }
     gaps->count++;
+    for (int index = first; gaps->known != NO_CELL && index < first + length; index++) {
+        if (border_cell(border, index) == gaps->known) {
+            return;
+        }
+    }
+    gaps->free_count++;
+    gaps->free_middle = middle;
 }
 
 static bool find_gaps(Context *context, const Border *border, Gaps *gaps) {
@@ -78,6 +89,16 @@ static bool find_gaps(Context *context, const Border *border, Gaps *gaps) {
     return true;
 }
 
+static bool find_all_gaps(Context *context, const MarkedGrid *marked, Gaps *gaps) {
+    for (int level = 0; level < marked->grid.levels; level++) {
+        Border border = border_of(marked, level);
+        if (!find_gaps(context, &border, gaps)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool find_open_extremes(Context *context, const Grid *grid, const char *name,
                                EndPair *pair) {
     const uint8_t *first = memchr(grid->walls, 0, (size_t)grid->size);
@@ -92,8 +113,10 @@ static bool find_open_extremes(Context *context, const Grid *grid, const char *n
     return true;
 }
 
-static bool find_unmarked(Context *context, const MarkedGrid *marked, const char *name,
+// `known` is the other end where that is a mark, or else NO_CELL.
+static bool find_unmarked(Context *context, const MarkedGrid *marked, unsigned absent, Cell known,
                           EndPair *pair) {
+    const char *name = absent & END_START ? "start" : "goal";
     const Grid *grid = &marked->grid;
     Box box = marked->box;
     *pair = (EndPair){grid_cell(grid, box.top, box.left),
@@ -101,15 +124,16 @@ static bool find_unmarked(Context *context, const MarkedGrid *marked, const char
     if (grid_is_open(grid, pair->start) || grid_is_open(grid, pair->goal)) {
         return true;
     }
-    Gaps gaps = {0};
-    for (int level = 0; level < grid->levels; level++) {
-        Border border = border_of(marked, level);
-        if (!find_gaps(context, &border, &gaps)) {
-            return false;
-        }
+    Gaps gaps = {.known = known};
+    if (!find_all_gaps(context, marked, &gaps)) {
+        return false;
     }
     if (gaps.count == 0) {
         return find_open_extremes(context, grid, name, pair);
+    }
+    if (gaps.count == 1 && known != NO_CELL && gaps.free_count == 1) {
+        *pair = (EndPair){gaps.free_middle, gaps.free_middle};
+        return true;
     }
     if (gaps.count != 2) {
         return CONTEXT_FAIL(context, ERROR_MISSING_FIELD,
@@ -120,6 +144,9 @@ static bool find_unmarked(Context *context, const MarkedGrid *marked, const char
     }
     bool in_order = gaps.middles[0] < gaps.middles[1];
     *pair = (EndPair){gaps.middles[!in_order], gaps.middles[in_order]};
+    if (known == (absent & END_START ? pair->start : pair->goal)) {
+        *pair = (EndPair){gaps.free_middle, gaps.free_middle};
+    }
     return true;
 }
 
@@ -147,7 +174,7 @@ static bool accept_ends(Context *context, const Grid *grid, Ends found, Ends *en
     return true;
 }
 
-static unsigned absent_ends(const Ends *ends) {
+unsigned ends_absent(const Ends *ends) {
     return (ends->start == NO_CELL ? END_START : 0) | (ends->goal_count ? 0 : END_GOAL);
 }
 
@@ -164,15 +191,18 @@ static bool take_marks(Context *context, const MarkedGrid *marked, unsigned abse
 }
 
 bool ends_complete(Context *context, const MarkedGrid *marked, unsigned wanted, Ends *ends) {
-    if (!take_marks(context, marked, wanted & absent_ends(ends), ends)) {
+    if (!take_marks(context, marked, wanted & ends_absent(ends), ends)) {
         return false;
     }
-    unsigned absent = wanted & absent_ends(ends);
+    unsigned absent = wanted & ends_absent(ends);
     if (!absent) {
         return true;
     }
+    bool has_goal_mark = ends->goal_count && ends->goals == marked->goals.items;
+    Cell known = absent & END_GOAL ? (ends->start == marked->start ? ends->start : NO_CELL)
+                                   : (has_goal_mark ? ends->goals[0] : NO_CELL);
     EndPair *pair = ARENA_NEW(context, EndPair, 1);
-    if (!pair || !find_unmarked(context, marked, absent & END_START ? "start" : "goal", pair)) {
+    if (!pair || !find_unmarked(context, marked, absent, known, pair)) {
         return false;
     }
     Ends found = *ends;
@@ -194,6 +224,37 @@ bool ends_complete(Context *context, const MarkedGrid *marked, unsigned wanted, 
     if (absent & END_GOAL) {
         guess_note(context, GUESS_ENDS, "The goal is taken to be %s.",
                    cell_label(&marked->grid, pair->goal).string);
+    }
+    return true;
+}
+
+static void add_candidate(EndCandidates *found, Cell cell) {
+    int at = 0;
+    while (at < found->count && found->cells[at] < cell) {
+        at++;
+    }
+    if (at == found->count || found->cells[at] != cell) {
+        memmove(found->cells + at + 1, found->cells + at,
+                (size_t)(found->count++ - at) * sizeof(Cell));
+        found->cells[at] = cell;
+    }
+}
+
+bool ends_find_candidates(Context *context, const MarkedGrid *marked, EndCandidates *found) {
+    const Grid *grid = &marked->grid;
+    Gaps gaps = {.known = NO_CELL};
+    *found = (EndCandidates){0};
+    if (!find_all_gaps(context, marked, &gaps)) {
+        return false;
+    }
+    for (int at = 0; gaps.count <= MOST_END_CANDIDATES && at < gaps.count; at++) {
+        add_candidate(found, gaps.middles[at]);
+    }
+    EndPair extremes;
+    if (found->count <= 2 && memchr(grid->walls, 0, (size_t)grid->size) &&
+        find_open_extremes(context, grid, "start", &extremes)) {
+        add_candidate(found, extremes.start);
+        add_candidate(found, extremes.goal);
     }
     return true;
 }

@@ -14,6 +14,11 @@ bool marked_grid_create(Context *context, int64_t levels, int64_t rows, int64_t 
     return true;
 }
 
+bool marked_grid_add_terrain(Context *context, MarkedGrid *marked) {
+    marked->terrain = ARENA_NEW(context, uint16_t, (size_t)marked->grid.size);
+    return marked->terrain != NULL;
+}
+
 static bool set_start(Context *context, MarkedGrid *marked, Cell cell) {
     if (marked->start != NO_CELL) {
         return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
@@ -39,6 +44,9 @@ bool marked_grid_put_level(Context *context, MarkedGrid *marked, int level,
                            const MarkedGrid *flat) {
     Cell shift = level * grid_offset(&marked->grid, STEP_NEXT_LEVEL);
     memcpy(marked->grid.walls + shift, flat->grid.walls, (size_t)flat->grid.size);
+    if (marked->terrain && flat->terrain) {
+        memcpy(marked->terrain + shift, flat->terrain, (size_t)flat->grid.size * sizeof(uint16_t));
+    }
     for (size_t index = 0; index < flat->goals.count; index++) {
         if (!add_goal(context, marked, flat->goals.items[index] + shift) ||
             !context_work(context, 1)) {

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "solver/grid/cell_list.h"
-#include "solver/grid/text/alphabet.h"
+
+// What a symbol stands for. The first two are what Grid stores.
+typedef enum { ROLE_OPEN, ROLE_WALL, ROLE_START, ROLE_GOAL, ROLE_PATH, ROLE_UNKNOWN } Role;
+
+enum { SYMBOL_ROLE_COUNT = ROLE_PATH };
 
 // Rows and columns, the last ones included.
 typedef struct {
@@ -17,7 +21,8 @@ typedef struct {
     // For each cell, terrain_find of its symbol. NULL unless a terrain was given, and the form has
     // a symbol a cell.
     uint16_t *terrain;
-    // What else the file held, for the code that knows its type; or NULL.
+    bool may_be_inverted; // its walls are the digit 1 and its open cells 0, only by default
+                          // What else the file held, for the code that knows its type; or NULL.
     const struct MazePicture *picture;
     const struct MapFile *map_file;
 } MarkedGrid;
@@ -25,6 +30,9 @@ typedef struct {
 // As grid_create, with no marks yet.
 bool marked_grid_create(Context *context, int64_t levels, int64_t rows, int64_t cols, bool wall,
                         MarkedGrid *marked);
+
+// Gives it a `terrain` of zeros.
+bool marked_grid_add_terrain(Context *context, MarkedGrid *marked);
 
 // Sets a cell, and notes a mark on it. Refuses a second start.
 bool marked_grid_put(Context *context, MarkedGrid *marked, Cell cell, Role role);

@@ -66,16 +66,39 @@ bool step_parse_as(Text token, unsigned syntax, Step *step) {
            step_parse(token, step);
 }
 
-static bool parse_letters(Context *context, Text token, unsigned syntax, GivenSteps *given) {
-    for (; token.size; token = text_skip(token, 1)) {
-        Step step;
-        if (!step_parse_as((Text){token.data, 1}, syntax, &step)) {
-            given->unreadable = text_quote(token);
-            return true;
+// How many of its first letters are moves. A word such as "Sure", "seed" or "rigt" has none, though
+// it starts with their letters: it mixes cases or alphabets, or has another small letter.
+static size_t count_move_letters(Text token, unsigned syntax) {
+    enum { UPPER = 1, LOWER = 2, RELATIVE = 4, COMPASS = 8 };
+    static const uint8_t ALPHABETS[UINT8_MAX + 1] = {
+        ['u'] = RELATIVE, ['d'] = RELATIVE, ['l'] = RELATIVE, ['r'] = RELATIVE,
+        ['n'] = COMPASS,  ['e'] = COMPASS,  ['s'] = COMPASS,  ['w'] = COMPASS};
+    unsigned seen = 0;
+    size_t count = 0;
+    for (; count < token.size; count++) {
+        char byte = token.data[count], lower = lower_case(byte);
+        if (ALPHABETS[(uint8_t)lower] || (lower == 'p' && syntax & STEPS_PORTAL)) {
+            seen |= ALPHABETS[(uint8_t)lower] | (byte == lower ? LOWER : UPPER);
+        } else if (byte >= 'a' && byte <= 'z') {
+            return 0;
+        } else if (byte != '<' && byte != '>') {
+            break;
         }
+    }
+    return (seen & UPPER && seen & LOWER) || (seen & RELATIVE && seen & COMPASS) ? 0 : count;
+}
+
+static bool parse_letters(Context *context, Text token, unsigned syntax, GivenSteps *given) {
+    size_t count = count_move_letters(token, syntax);
+    for (size_t at = 0; at < count; at++) {
+        Step step;
+        step_parse_as((Text){token.data + at, 1}, syntax, &step);
         if (!steps_push(context, &given->steps, step) || !context_work(context, 1)) {
             return false;
         }
+    }
+    if (count < token.size) {
+        given->unreadable = text_quote(token);
     }
     return true;
 }
@@ -104,7 +127,8 @@ void replay_note_unreadable(Replay *replay, const GivenSteps *given) {
     if (given->unreadable.string[0]) {
         replay_fault(replay, "unreadable",
                      "%s is not a move. Write U, D, L or R, a word such as 'left', or a compass "
-                     "point; where diagonals are allowed, separate the moves.",
+                     "point. A run of letters keeps to one case, and to UDLR or NESW; where "
+                     "diagonals are allowed, separate the moves.",
                      given->unreadable.string);
     }
 }

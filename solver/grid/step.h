@@ -86,7 +86,8 @@ enum { STEPS_DIAGONAL = 1, STEPS_PORTAL = 2 };
 bool step_parse_as(Text token, unsigned syntax, Step *step);
 
 // Reads a string such as "RDR", "r d r" or "right, down". With STEPS_DIAGONAL each token is one
-// step; without, a token that is no word is a step a letter. False only at a limit.
+// step; without, a token that is no word is a step a letter, if it keeps to one case and one
+// alphabet. False only at a limit.
 bool steps_parse(Context *context, Text text, unsigned syntax, GivenSteps *given);
 
 // After the readable steps have been replayed: the unreadable one is the next fault.

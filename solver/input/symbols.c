@@ -33,6 +33,54 @@ Quoted symbol_quote(Symbol symbol) {
     return quoted;
 }
 
+Symbol symbol_other_case(Symbol symbol) {
+    uint32_t code = symbol_character(symbol), flipped = code ^ ('a' - 'A'), lower = code | flipped;
+    return lower >= 'a' && lower <= 'z' ? symbol_of_character(flipped) : symbol;
+}
+
+bool symbol_set_has(const SymbolSet *set, Symbol symbol) {
+    for (size_t at = 0; at < set->count; at++) {
+        if (set->items[at] == symbol) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool symbol_set_add(SymbolSet *set, Symbol symbol) {
+    if (symbol_set_has(set, symbol)) {
+        return true;
+    }
+    if (set->count == SYMBOL_SET_SIZE) {
+        return false;
+    }
+    set->items[set->count++] = symbol;
+    return true;
+}
+
+bool symbol_set_add_characters(SymbolSet *set, Text characters) {
+    size_t count = 0;
+    for (uint32_t code = 0; next_character(&characters, &code);) {
+        if (++count > SYMBOL_SET_SIZE || !symbol_set_add(set, symbol_of_character(code))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool next_character(Text *rest, uint32_t *code) {
+    enum { REPLACEMENT_CHARACTER = 0xfffd };
+    if (!rest->size) {
+        return false;
+    }
+    size_t length = utf8_decode(*rest, code);
+    if (!length) {
+        *code = REPLACEMENT_CHARACTER;
+    }
+    *rest = text_skip(*rest, length ? length : 1);
+    return true;
+}
+
 uint16_t terrain_find(const Terrain *terrain, Symbol symbol) {
     size_t low = 0, high = terrain->count;
     while (low < high) {

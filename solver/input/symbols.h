@@ -36,6 +36,26 @@ Symbol symbol_of_text(Text text);
 // "'#'", "255", "true" or "the empty cell", for a message.
 Quoted symbol_quote(Symbol symbol);
 
+// The same letter in the other case, or else itself.
+Symbol symbol_other_case(Symbol symbol);
+
+enum { SYMBOL_SET_SIZE = 64 };
+
+// The symbols that have one meaning.
+typedef struct {
+    size_t count;
+    Symbol items[SYMBOL_SET_SIZE];
+} SymbolSet;
+
+bool symbol_set_has(const SymbolSet *set, Symbol symbol);
+
+// Both are false where the set is full.
+bool symbol_set_add(SymbolSet *set, Symbol symbol);
+bool symbol_set_add_characters(SymbolSet *set, Text characters);
+
+// Takes the next character off `rest`. False when nothing is left.
+bool next_character(Text *rest, uint32_t *code);
+
 typedef struct {
     Symbol symbol;
     double cost; // of entering such a cell; 0 for a wall

@@ -1,51 +1,51 @@
 #include "solver/pegs/layout.h"
 
-#include "solver/core/unicode.h"
-
 #include <stdlib.h>
 
-enum { NO_BREAK_SPACE = 0xa0, TAB_STOP = 8 };
-
-static bool add_hole(Context *context, LayoutReader *reader, int col, bool has_peg) {
+static bool place_cell(Context *context, const PegSymbols *own, LayoutCell cell,
+                       LayoutReader *reader) {
     PegsBoard *board = &reader->board;
+    PegRole role = peg_role_of(own, cell.symbol);
+    if (role == PEG_ROLE_UNKNOWN) {
+        return CONTEXT_FAIL(
+            context, ERROR_INVALID_PUZZLE,
+            "The layout has %s at line %d, column %d. Write 'o' for a peg, '.' "
+            "for an empty hole, and a space where there is no hole, or name your own in 'symbols'.",
+            symbol_quote(cell.symbol).string, cell.row + 1, cell.column);
+    }
+    if (role == PEG_ROLE_NONE) {
+        return true;
+    }
     if (board->hole_count == PEGS_MAX_HOLES) {
         return CONTEXT_FAIL(context, ERROR_TOO_LARGE,
                             "The layout has more than the %d holes allowed; line %d passes that.",
-                            PEGS_MAX_HOLES, reader->rows + 1);
+                            PEGS_MAX_HOLES, cell.row + 1);
     }
-    reader->pegs |= has_peg ? holes_of(board->hole_count) : 0;
-    board->places[board->hole_count++] = (HolePlace){reader->rows, col};
+    reader->pegs |= role == PEG_ROLE_PEG ? holes_of(board->hole_count) : 0;
+    board->places[board->hole_count++] = (HolePlace){cell.row, cell.col};
+    return true;
+}
+
+bool layout_place(Context *context, const LayoutText *layout, LayoutReader *reader,
+                  int *fault_row) {
+    for (size_t at = 0; at < layout->cells.count; at++) {
+        *fault_row = layout->cells.items[at].row;
+        if (!place_cell(context, layout->own, layout->cells.items[at], reader)) {
+            return false;
+        }
+    }
+    reader->rows = layout->rows;
     return true;
 }
 
 bool layout_read_row(Context *context, LayoutReader *reader, Text row) {
-    bool is_indent = true;
-    for (int col = 0, character = 1; row.size; col++, character++) {
-        uint32_t code = 0;
-        size_t size = utf8_decode(row, &code);
-        size += !size;
-        if (code == 'o' || code == 'O' || code == '.') {
-            is_indent = false;
-            if (!add_hole(context, reader, col, code != '.')) {
-                return false;
-            }
-        } else if (code == '\t') {
-            // Editors indent with tabs; after a hole, a tab separates as a space does.
-            col += is_indent && col < LAYOUT_MAX_SPAN ? TAB_STOP - 1 - col % TAB_STOP : 0;
-        } else if (code != ' ' && code != NO_BREAK_SPACE) {
-            return CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
-                                "The layout has %s at line %d, column %d. Write 'o' for a peg, '.' "
-                                "for an empty hole, and a space where there is no hole.",
-                                text_quote((Text){row.data, size}).string, reader->rows + 1,
-                                character);
-        }
-        row = text_skip(row, size);
-        if (!context_work(context, 1)) {
-            return false;
-        }
-    }
-    reader->rows++;
-    return context_work(context, 1);
+    static const PegSymbols DEFAULTS = {0};
+    LayoutText layout = {.own = &DEFAULTS, .rows = reader->rows};
+    int fault_row = 0;
+    bool is_read = layout_text_add_row(context, &layout, row) &&
+                   layout_place(context, &layout, reader, &fault_row);
+    ARRAY_FREE(context, &layout.cells);
+    return is_read;
 }
 
 static bool has_blank_second_columns(const PegsBoard *board) {
@@ -71,6 +71,51 @@ static int count_row(const PegsBoard *board, int first, int row) {
         end++;
     }
     return end - first;
+}
+
+static bool has_triangle_rows(const PegsBoard *board) {
+    int above = 0, growth = 0;
+    for (int first = 0, row = board->places[0].row; first < board->hole_count; row++) {
+        int width = count_row(board, first, row);
+        growth = above && !growth ? width - above : growth;
+        if (above && (!width || abs(growth) != 1 || width - above != growth)) {
+            return false;
+        }
+        first += above = width;
+    }
+    return true;
+}
+
+// The top row is left out where there are more, since trimming a text takes its indent away.
+static bool is_staggered(const PegsBoard *board, int rows) {
+    int first_row =
+        board->places[0].row + (rows > 2 && count_row(board, 0, board->places[0].row) == 1);
+    for (int one = 0; one < board->hole_count; one++) {
+        for (int other = one + 1; board->places[one].row >= first_row && other < board->hole_count;
+             other++) {
+            HolePlace from = board->places[one], to = board->places[other];
+            if (to.row - from.row + abs(to.col - from.col) == 1) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+LayoutShape layout_shape(const PegsBoard *board) {
+    int rows =
+        board->hole_count ? board->places[board->hole_count - 1].row - board->places[0].row + 1 : 0;
+    if (rows < 2) {
+        return SHAPE_PLAIN;
+    }
+    bool is_triangle = has_triangle_rows(board), staggers = is_staggered(board, rows);
+    if (is_triangle && staggers) {
+        return SHAPE_STAGGERED_TRIANGLE;
+    }
+    if (rows > 2 && (is_triangle || staggers)) {
+        return is_triangle ? SHAPE_TRIANGLE : SHAPE_STAGGERED;
+    }
+    return SHAPE_PLAIN;
 }
 
 static bool centre_rows(Context *context, PegsBoard *board) {

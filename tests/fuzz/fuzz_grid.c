@@ -18,7 +18,7 @@ static bool parse_rows(Context *context, Text input, MarkedGrid *marked) {
     while (count < MOST_ROWS && text_next_line(&input, &rows[count])) {
         count++;
     }
-    bool parsed = grid_parse_rows(context, rows, count, &(Symbols){0}, marked, &fault_row);
+    bool parsed = grid_parse_rows(context, rows, count, &(CellKey){0}, marked, &fault_row);
     REQUIRE(parsed || fault_row <= count);
     return parsed;
 }

@@ -1,42 +1,84 @@
-// What each character of a grid stands for.
+// What each symbol of a grid stands for.
 #pragma once
 
-#include "solver/core/context.h"
-#include "solver/core/text.h"
+#include "solver/grid/marks.h"
+#include "solver/input/census.h"
 
-// The first two are what Grid stores.
-typedef enum { ROLE_OPEN, ROLE_WALL, ROLE_START, ROLE_GOAL, ROLE_PATH, ROLE_UNKNOWN } Role;
-
-enum { SYMBOL_ROLE_COUNT = ROLE_PATH, MOST_SYMBOLS_A_ROLE = 16 };
-
-// Characters for each role. In a request's own, an empty text keeps the default ones.
+// For each role. In a request's own, an empty set keeps the default characters.
 typedef struct {
-    Text of[SYMBOL_ROLE_COUNT];
+    SymbolSet of[SYMBOL_ROLE_COUNT];
 } Symbols;
+
+// How the cells of one request are to be read, and what the reading saw of them.
+typedef struct {
+    Symbols own;
+    const Terrain *terrain; // or NULL
+    bool has_only_terrain;  // what it does not name has no meaning
+
+    // With a census, any symbol is a cell. Each is entered there, and MarkedGrid's `terrain` holds
+    // one more than the index of its entry. The grid is of no other use.
+    Census *census;
+    bool counts_empty_cells; // as where `own` names the empty cell
+    bool is_drawing;         // whatever its digits and lines suggest
+
+    bool saw_digits, saw_drawn; // as a wall or open, by default
+    bool saw_line_art, saw_movingai, saw_separators;
+    bool saw_letter_walls; // X or @ as walls beside '#'
+} CellKey;
 
 typedef enum { DEFAULTS_DIGITS, DEFAULTS_DRAWING, DEFAULTS_ANY, DEFAULTS_MOVINGAI } DefaultSymbols;
 
-// Rows are read a byte a character. A symbol outside ASCII gets a byte from 128 up, the same
-// whatever the default characters are.
+enum { ASCII_END = 128, MOST_WIDE_CHARACTERS = 127 };
+
+// Rows are read a byte a character. One outside ASCII gets a byte from 128 up when it is first met.
 typedef struct {
+    CellKey *key;
+    DefaultSymbols defaults;
     uint8_t roles[256]; // each a Role
-    uint32_t wide[SYMBOL_ROLE_COUNT * MOST_SYMBOLS_A_ROLE + 1];
+    bool has_label[256];
+    uint16_t labels[256]; // for MarkedGrid's `terrain`, once known
+    uint32_t wide[MOST_WIDE_CHARACTERS];
+    uint8_t wide_hints[256]; // by a character's low byte, its likely index in `wide`
     size_t wide_count;
-    Symbols in_force;
 } Alphabet;
 
-// `own` has at most MOST_SYMBOLS_A_ROLE characters a role, and none in two roles.
-void alphabet_init(Alphabet *alphabet, const Symbols *own, DefaultSymbols defaults);
+// No symbol of the key's own has two roles.
+void alphabet_init(Alphabet *alphabet, CellKey *key, DefaultSymbols defaults);
 
-uint8_t alphabet_byte(const Alphabet *alphabet, uint32_t code);
+// Changes the default characters, and keeps the bytes.
+void alphabet_use(Alphabet *alphabet, DefaultSymbols defaults);
+
+uint8_t alphabet_byte(Alphabet *alphabet, uint32_t code);
+Symbol alphabet_symbol(const Alphabet *alphabet, char byte);
 
 static inline Role alphabet_role(const Alphabet *alphabet, char byte) {
     return (Role)alphabet->roles[(uint8_t)byte];
 }
 
-static inline Role alphabet_role_of_code(const Alphabet *alphabet, uint32_t code) {
-    return (Role)alphabet->roles[alphabet_byte(alphabet, code)];
+Role alphabet_role_of(const Alphabet *alphabet, Symbol symbol);
+
+// Whether the request itself gives it a meaning.
+bool cell_key_names(const CellKey *key, Symbol symbol);
+
+// Whether a cell may be any number, and not only 0 or 1.
+bool cell_key_takes_numbers(const CellKey *key);
+
+// As marked_grid_create for one level, with `terrain` where the key needs it.
+bool alphabet_create_grid(Context *context, const Alphabet *alphabet, int64_t rows, int64_t cols,
+                          MarkedGrid *marked);
+
+// The role that a cell with this symbol is to get. It also fills the cell's `terrain`.
+Role alphabet_take(Alphabet *alphabet, Symbol symbol, Cell cell, MarkedGrid *marked);
+Role alphabet_take_labelled(Alphabet *alphabet, char byte, Cell cell, MarkedGrid *marked);
+
+static inline Role alphabet_take_byte(Alphabet *alphabet, char byte, Cell cell,
+                                      MarkedGrid *marked) {
+    return marked->terrain ? alphabet_take_labelled(alphabet, byte, cell, marked)
+                           : alphabet_role(alphabet, byte);
 }
+
+// Tells the key which bytes a grid had.
+void alphabet_note_seen(const Alphabet *alphabet, const bool has[256]);
 
 // "'1' for wall, '0' for open, ...", for a message.
 typedef struct {
@@ -45,5 +87,5 @@ typedef struct {
 
 Legend alphabet_legend(const Alphabet *alphabet);
 
-// Takes the next character off `rest`. False when nothing is left.
-bool next_character(Text *rest, uint32_t *code);
+// The default characters of a role, where there is no other choice.
+SymbolSet alphabet_defaults(DefaultSymbols defaults, Role role);

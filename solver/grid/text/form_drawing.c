@@ -55,13 +55,13 @@ static bool measure(const GridText *source, Spacing *spacing) {
     return true;
 }
 
-static bool has_role(const GridText *source, Role role) {
+// Of the characters that it has, other than the space.
+static size_t count_with_role(const GridText *source, Role role) {
+    size_t count = 0;
     for (size_t byte = 0; byte < sizeof source->has; byte++) {
-        if (source->has[byte] && byte != ' ' && source->alphabet.roles[byte] == role) {
-            return true;
-        }
+        count += source->has[byte] & (source->alphabet.roles[byte] == role);
     }
-    return false;
+    return count - (source->has[' '] && alphabet_role(&source->alphabet, ' ') == role);
 }
 
 static bool is_row_of_spaces(Text line, size_t width) {
@@ -101,19 +101,24 @@ static bool has_outer_wall(const GridText *source, size_t width) {
 static size_t width_with_spaces(const GridText *source, const Spacing *spacing) {
     size_t size = source->lines[source->first].size;
     bool are_cells = spacing->is_even && size > spacing->width &&
-                     (source->is_list || !has_outer_wall(source, spacing->width));
+                     (!source->file || !has_outer_wall(source, spacing->width));
     return are_cells ? size : spacing->width;
 }
 
 static CellColumns find_cell_columns(GridText *source, const Spacing *spacing) {
     size_t full_width = width_with_spaces(source, spacing);
-    bool has_other_open = has_role(source, ROLE_OPEN);
+    // Of two unknown characters, one may well be open.
+    bool has_other_open =
+        count_with_role(source, ROLE_OPEN) ||
+        (source->alphabet.key->census &&
+         count_with_role(source, ROLE_UNKNOWN) + count_with_role(source, ROLE_WALL) > 1 &&
+         spacing->uses[0] != spacing->uses[1]);
     if (has_other_open && source->has[' '] && spacing->uses[0] != spacing->uses[1]) {
         return (CellColumns){spacing->indent, spacing->width, 2, false};
     }
     if (has_other_open && !spacing->has_inner) {
         // Open cells have a character of their own, so spaces around the whole are a margin.
-        bool has_margin = !source->is_list && spacing->indents_all;
+        bool has_margin = source->file && spacing->indents_all;
         return has_margin ? (CellColumns){spacing->indent, spacing->width, 1, false}
                           : (CellColumns){0, full_width, 1, false};
     }
@@ -162,7 +167,8 @@ static bool read_row(GridText *source, CellColumns columns, size_t line, MarkedG
 // Stars are walls in many files, so they are never open ground unless they are a solution.
 static bool read_drawn_path(GridText *source, CellColumns columns, MarkedGrid *marked) {
     Cell off_path = NO_CELL;
-    if (!drawn_path_open(source->context, marked, has_role(source, ROLE_WALL), &off_path)) {
+    if (!drawn_path_open(source->context, marked, count_with_role(source, ROLE_WALL) > 0,
+                         &off_path)) {
         return false;
     }
     if (off_path == NO_CELL) {
@@ -173,19 +179,23 @@ static bool read_drawn_path(GridText *source, CellColumns columns, MarkedGrid *m
                                   columns.left + (size_t)place.col * columns.pitch);
 }
 
-bool form_drawing_read(GridText *source, MarkedGrid *marked) {
+static bool fits(const GridText *source) {
+    (void)source;
+    return true;
+}
+
+static bool read_drawing(GridText *source, MarkedGrid *marked) {
     Spacing spacing;
     if (!measure(source, &spacing)) {
         return false;
     }
     CellColumns columns = find_cell_columns(source, &spacing);
-    bool has_stars = source->has['*'] && source->alphabet.roles['*'] == ROLE_UNKNOWN;
+    bool has_stars = grid_text_has_unknown(source, '*') && !source->alphabet.key->census;
     if (has_stars) {
         source->alphabet.roles['*'] = source->has_path_legend ? ROLE_OPEN : ROLE_PATH;
     }
     if (!check_lengths(source, columns) ||
-        !marked_grid_create(source->context, 1, (int64_t)(source->end - source->first),
-                            (int64_t)cells_before(columns, columns.right), false, marked)) {
+        !grid_text_create_grid(source, cells_before(columns, columns.right), marked)) {
         return false;
     }
     for (size_t line = source->first; line < source->end; line++) {
@@ -195,3 +205,5 @@ bool form_drawing_read(GridText *source, MarkedGrid *marked) {
     }
     return !has_stars || read_drawn_path(source, columns, marked);
 }
+
+const GridForm FORM_DRAWING = {"drawing", fits, read_drawing};

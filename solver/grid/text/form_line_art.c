@@ -22,24 +22,15 @@ typedef struct {
     bool repeats; // the line above drew the same row
 } ArtLine;
 
-static char character_at(const GridText *source, size_t line, size_t column) {
-    return column < source->lines[line].size ? source->lines[line].data[column] : ' ';
-}
-
 static bool is_post(const GridText *source, char character) {
     return (character == '+' || lower_case(character) == 'o') &&
            alphabet_role(&source->alphabet, character) == ROLE_UNKNOWN;
 }
 
-static bool draws_lines(const GridText *source, char character) {
-    return source->has[(uint8_t)character] &&
-           alphabet_role(&source->alphabet, character) == ROLE_UNKNOWN;
-}
-
-bool form_line_art_fits(const GridText *source) {
+static bool fits(const GridText *source) {
     Text top = text_trim(source->lines[source->first]);
     return top.size && is_post(source, top.data[0]) &&
-           (draws_lines(source, '-') || draws_lines(source, '|'));
+           (grid_text_has_unknown(source, '-') || grid_text_has_unknown(source, '|'));
 }
 
 static bool has_posts(const GridText *source, size_t line) {
@@ -91,49 +82,29 @@ static bool find_posts(LineArt *art) {
     return art->is_post != NULL;
 }
 
-static bool fail_expecting(const LineArt *art, size_t line, size_t column, const char *expected) {
-    GridText *source = art->source;
-    bool is_past_end = column >= source->lines[line].size;
-    return GRID_TEXT_FAIL(source, line, column, "found %s, where this line drawing must have %s.",
-                          is_past_end ? "the end of the line"
-                                      : grid_text_quote(source, line, column, 1).string,
-                          expected);
-}
-
-// Open ground, which may hold a mark.
-static bool read_ground(const LineArt *art, size_t line, size_t column, Cell cell,
-                        const char *expected) {
-    char character = character_at(art->source, line, column);
-    Role role = character == ' ' ? ROLE_OPEN : alphabet_role(&art->source->alphabet, character);
-    if (role == ROLE_START || role == ROLE_GOAL) {
-        return grid_text_put(art->source, line, column, cell, art->marked);
-    }
-    return role == ROLE_OPEN || fail_expecting(art, line, column, expected);
-}
-
 // A wall is drawn all the way from post to post, or not at all.
 static bool read_wall(const LineArt *art, size_t line, size_t column, Cell cell, char stroke,
                       bool continues) {
     uint8_t *wall = &art->marked->grid.walls[cell];
-    bool is_drawn = character_at(art->source, line, column) == stroke;
+    bool is_drawn = grid_text_at(art->source, line, column) == stroke;
     if (continues && is_drawn != *wall) {
-        return fail_expecting(art, line, column,
-                              *wall ? "the rest of a wall" : "the rest of a gap");
+        return grid_text_fail_expecting(art->source, line, column,
+                                        *wall ? "the rest of a wall" : "the rest of a gap");
     }
     *wall = is_drawn;
-    return is_drawn || read_ground(art, line, column, cell, "a wall, a space or a mark");
+    return is_drawn || grid_text_put_ground(art->source, line, column, cell, art->marked);
 }
 
 static bool read_character(const LineArt *art, ArtLine at, size_t column, int col) {
     const Grid *grid = &art->marked->grid;
-    char character = character_at(art->source, at.line, column);
+    char character = grid_text_at(art->source, at.line, column);
     if (col < 0 || col >= grid->cols) {
         return is_space(character) ||
-               fail_expecting(art, at.line, column, "nothing outside its posts");
+               grid_text_fail_expecting(art->source, at.line, column, "nothing outside its posts");
     }
     Cell cell = grid_cell(grid, at.row, col);
     if (at.row % 2 && col % 2) {
-        return read_ground(art, at.line, column, cell, "a space or a mark");
+        return grid_text_put_ground(art->source, at.line, column, cell, art->marked);
     }
     if (at.row % 2) {
         return read_wall(art, at.line, column, cell, '|', at.repeats);
@@ -143,7 +114,7 @@ static bool read_character(const LineArt *art, ArtLine at, size_t column, int co
     }
     grid->walls[cell] = ROLE_WALL;
     return is_post(art->source, character) || character == '-' || character == '|' ||
-           fail_expecting(art, at.line, column, "a post, as another line has");
+           grid_text_fail_expecting(art->source, at.line, column, "a post, as another line has");
 }
 
 static bool read_line(const LineArt *art, ArtLine at) {
@@ -163,11 +134,10 @@ static bool read_line(const LineArt *art, ArtLine at) {
     return true;
 }
 
-bool form_line_art_read(GridText *source, MarkedGrid *marked) {
+static bool read_art(GridText *source, MarkedGrid *marked) {
     LineArt art = {.source = source, .marked = marked};
     if (!find_posts(&art) ||
-        !marked_grid_create(source->context, 1, 2 * (int64_t)art.post_lines - 1,
-                            2 * (int64_t)art.post_columns - 1, false, marked)) {
+        !grid_text_create_rooms(source, art.post_lines - 1, art.post_columns - 1, marked)) {
         return false;
     }
     ArtLine at = {.row = -1};
@@ -180,3 +150,5 @@ bool form_line_art_read(GridText *source, MarkedGrid *marked) {
     }
     return true;
 }
+
+const GridForm FORM_LINE_ART = {"line_art", fits, read_art};

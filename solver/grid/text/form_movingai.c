@@ -11,7 +11,7 @@ static bool starts_with_word(Text line, const char *word, Text *rest) {
     return text_next_token(rest, "", &token) && text_is(token, word);
 }
 
-bool form_movingai_fits(const GridText *source) {
+static bool fits(const GridText *source) {
     const Text *header = source->written + source->first;
     Text rest;
     return source->end - source->first >= 2 && starts_with_word(header[0], "type", &rest) &&
@@ -52,10 +52,10 @@ static bool read_header(GridText *source, int64_t *height, int64_t *width) {
                                                       *height, rows);
 }
 
-bool form_movingai_read(GridText *source, MarkedGrid *marked) {
+static bool read_map(GridText *source, MarkedGrid *marked) {
     int64_t height = 0, width = 0;
     if (!read_header(source, &height, &width) || !grid_text_scan(source) ||
-        !marked_grid_create(source->context, 1, height, width, false, marked)) {
+        !grid_text_create_grid(source, (size_t)width, marked)) {
         return false;
     }
     grid_text_use_defaults(source, DEFAULTS_MOVINGAI);
@@ -74,3 +74,5 @@ bool form_movingai_read(GridText *source, MarkedGrid *marked) {
     }
     return true;
 }
+
+const GridForm FORM_MOVINGAI = {"movingai", fits, read_map};

@@ -47,30 +47,20 @@ static size_t gap_pitch(Gap gap) {
     return gap.commas || !gap.tabs ? 1 : gap.tabs;
 }
 
-// Skips `lead` and the zeros after it, where there is at least one.
-static Text skip_zeros_after(Text rest, const char *lead) {
-    size_t size = strlen(lead), end = size;
-    while (end < rest.size && rest.data[end] == '0') {
-        end++;
-    }
-    return end > size && text_is((Text){rest.data, size}, lead) ? text_skip(rest, end) : rest;
-}
-
-// A digit as a float is printed: "1.0", "1E+00", or NumPy's "1.000000000000000000e+00".
-static bool is_padded_digit(Text value) {
-    if (value.size < 3 || !is_digit(value.data[0])) {
-        return false;
-    }
-    return !skip_zeros_after(skip_zeros_after(text_skip(value, 1), "."), "e+").size;
-}
-
 static Text value_of(const Cursor *cursor) {
     return (Text){cursor->line.data + cursor->start, cursor->end - cursor->start};
 }
 
-// A row of one value has a cell in each of its characters.
+// A row of one value has a cell in each of its characters, unless it is a word or a number such as
+// "1.0" or "-1".
 static bool is_packed(const Table *table, Cursor cursor) {
-    return !is_padded_digit(value_of(&cursor)) && !next_value(table, &cursor);
+    Text value = value_of(&cursor);
+    size_t digits = 0;
+    while (digits < value.size && is_digit(value.data[digits])) {
+        digits++;
+    }
+    return (digits == value.size || symbol_of_text(value) == SYMBOL_NONE) &&
+           !next_value(table, &cursor);
 }
 
 static bool count_cells(const Table *table, size_t line, size_t *cells) {
@@ -106,17 +96,15 @@ static bool check_gap(Table *table, size_t line, const Cursor *cursor, bool is_f
 }
 
 static bool read_value(const Table *table, size_t line, const Cursor *cursor, Cell cell) {
-    GridText *source = table->source;
     Text value = value_of(cursor);
-    if (value.size > 1 && !is_padded_digit(value)) {
-        return GRID_TEXT_FAIL(source, line, cursor->start,
-                              "%s is not one cell. Between separators, write %s.",
-                              grid_text_quote(source, line, cursor->start, value.size).string,
-                              alphabet_legend(&source->alphabet).string);
+    if (value.size == 1 && !table->marked->terrain) {
+        Role role = alphabet_role(&table->source->alphabet, value.data[0]);
+        table->marked->grid.walls[cell] = (uint8_t)role;
+        if (role <= ROLE_WALL) {
+            return true;
+        }
     }
-    Role role = alphabet_role(&source->alphabet, value.data[0]);
-    table->marked->grid.walls[cell] = (uint8_t)role;
-    return role <= ROLE_WALL || grid_text_put(source, line, cursor->start, cell, table->marked);
+    return grid_text_put_value(table->source, line, value, cell, table->marked);
 }
 
 static bool read_row(Table *table, size_t line) {
@@ -147,7 +135,16 @@ static bool read_row(Table *table, size_t line) {
     return cells == (size_t)grid->cols || fail_length(table, line);
 }
 
-bool form_separated_read(GridText *source, MarkedGrid *marked) {
+static bool fits(const GridText *source) {
+    for (const char *byte = " \t\n\v\f\r,;\"'"; *byte; byte++) {
+        if (grid_text_has_unknown(source, *byte)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_table(GridText *source, MarkedGrid *marked) {
     Table table = {.source = source, .marked = marked};
     for (int byte = 0; byte <= INT8_MAX; byte++) {
         table.separates[byte] = is_separator((char)byte) &&
@@ -160,8 +157,7 @@ bool form_separated_read(GridText *source, MarkedGrid *marked) {
     if (!cols) {
         return grid_text_fail_length(source, source->first, 0, 0);
     }
-    if (!marked_grid_create(source->context, 1, (int64_t)(source->end - source->first),
-                            (int64_t)cols, false, marked)) {
+    if (!grid_text_create_grid(source, cols, marked)) {
         return false;
     }
     for (size_t line = source->first; line < source->end; line++) {
@@ -171,3 +167,5 @@ bool form_separated_read(GridText *source, MarkedGrid *marked) {
     }
     return true;
 }
+
+const GridForm FORM_SEPARATED = {"separated", fits, read_table};

@@ -25,7 +25,7 @@ static bool is_letter(uint32_t code) {
 
 static void note_unknown_letter(const Alphabet *alphabet, uint32_t code, LetterCounts *counts) {
     uint32_t letter = code < 0x80 ? (uint32_t)lower_case((char)code) : code;
-    bool is_new = alphabet_role_of_code(alphabet, code) == ROLE_UNKNOWN;
+    bool is_new = alphabet_role_of(alphabet, symbol_of_character(code)) == ROLE_UNKNOWN;
     for (size_t index = 0; index < counts->unknown_count; index++) {
         is_new &= counts->unknown_letters[index] != letter;
     }
@@ -38,7 +38,8 @@ static LetterCounts count_letters(const Alphabet *alphabet, Text line) {
     LetterCounts counts = {0};
     for (uint32_t code = 0, before = 0; next_character(&line, &code); before = code) {
         if (!is_letter(code)) {
-            counts.cells += code != ' ' && alphabet_role_of_code(alphabet, code) != ROLE_UNKNOWN;
+            counts.cells += code != ' ' &&
+                            alphabet_role_of(alphabet, symbol_of_character(code)) != ROLE_UNKNOWN;
             continue;
         }
         counts.letters++;
@@ -59,9 +60,9 @@ static size_t character_count(Text text) {
 }
 
 static bool is_one_cell(const Alphabet *alphabet, Text token) {
-    uint32_t code = 0;
-    return next_character(&token, &code) && !token.size &&
-           alphabet_role_of_code(alphabet, code) != ROLE_UNKNOWN;
+    Symbol symbol = symbol_of_text(token);
+    return symbol == SYMBOL_TRUE || symbol == SYMBOL_FALSE ||
+           (symbol != SYMBOL_NONE && alphabet_role_of(alphabet, symbol) != ROLE_UNKNOWN);
 }
 
 // As in "0,null,1".
@@ -89,8 +90,7 @@ bool heading_is_title(const Alphabet *alphabet, Text line, Text next) {
     if (!counts.unknown_count) {
         return false;
     }
-    bool is_excel_hint = line.size == 5 && text_is((Text){line.data, 4}, "sep=");
-    if (is_excel_hint || starts_with_label(alphabet, start)) {
+    if (starts_with_label(alphabet, start)) {
         return true;
     }
     // A line as long as the next is likely a row, and needs both signs of being words.
@@ -101,20 +101,69 @@ bool heading_is_title(const Alphabet *alphabet, Text line, Text next) {
     return is_words && !is_mostly_values(alphabet, start);
 }
 
+static Text without_last_separators(Text line) {
+    while (line.size &&
+           (is_space(line.data[line.size - 1]) || strchr(",;", line.data[line.size - 1]))) {
+        line.size--;
+    }
+    return line;
+}
+
+size_t heading_width(Text line) {
+    return character_count(without_last_separators(line));
+}
+
+bool heading_has_space_between_words(Text line) {
+    Text words = text_trim(without_last_separators(line));
+    return memchr(words.data, ' ', words.size) != NULL;
+}
+
+static bool could_be_cells(const Alphabet *alphabet, Text digits, int64_t number) {
+    bool are_cells = true;
+    for (size_t at = 0; at < digits.size; at++) {
+        are_cells &= alphabet_role(alphabet, digits.data[at]) != ROLE_UNKNOWN;
+    }
+    return are_cells || alphabet->key->census || alphabet_role_of(alphabet, number) != ROLE_UNKNOWN;
+}
+
+// "10x10" of "10x10* o12".
+static Text leading_size(const Alphabet *alphabet, Text line) {
+    size_t at = 0, crosses = 0;
+    for (; at < line.size && (is_digit(line.data[at]) || (line.data[at] == 'x' && !crosses++));) {
+        at++;
+    }
+    bool is_size = crosses && at > 2 && is_digit(line.data[at - 1]) &&
+                   !cell_key_names(alphabet->key, symbol_of_character('x'));
+    return is_size ? (Text){line.data, at} : line;
+}
+
 bool heading_is_size(const Alphabet *alphabet, Text line, SizeLine *size) {
     *size = (SizeLine){.could_be_row = true};
     if (line.size > MOST_BYTES_READ) {
         return false;
     }
+    line = leading_size(alphabet, line);
     for (Text token; text_next_token(&line, ",;\"'xX", &token); size->count++) {
         if (size->count == 2 || !is_digit(token.data[0]) || token.data[0] == '0' ||
             !text_to_int(token, &size->extents[size->count])) {
             return false;
         }
-        for (size_t at = 0; at < token.size; at++) {
-            size->could_be_row &= alphabet_role(alphabet, token.data[at]) != ROLE_UNKNOWN;
-        }
+        size->could_be_row &= could_be_cells(alphabet, token, size->extents[size->count]);
     }
     size->extents[1] = size->count == 1 ? size->extents[0] : size->extents[1];
     return size->count > 0;
+}
+
+bool heading_is_cell(Text line, Place *place) {
+    int64_t numbers[2] = {0};
+    size_t count = 0;
+    for (Text token; line.size <= MOST_BYTES_READ && text_next_token(&line, ",;\"()", &token);
+         count++) {
+        if (count == 2 || !text_to_int(token, &numbers[count]) || numbers[count] < 0 ||
+            numbers[count] > GRID_MAX_CELLS) {
+            return false;
+        }
+    }
+    *place = (Place){0, (int)numbers[0], (int)numbers[1]};
+    return count == 2;
 }

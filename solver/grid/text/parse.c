@@ -1,106 +1,30 @@
-// Finds the lines that hold the grid, and the form that they are in.
+// Finds the lines that hold the grid, and reads what stands above and below them.
 #include "solver/grid/text/parse.h"
 
 #include "solver/core/array.h"
 #include "solver/grid/text/forms.h"
 #include "solver/grid/text/heading.h"
+#include "solver/input/guess.h"
 
-static const Symbols NO_SYMBOLS = {0};
+enum { MOST_FOOTER_LINES = 10, ENDS_HEADER_LINES = 3 };
 
-static GridText grid_text_of(Context *context, const Text *lines, size_t count,
-                             const Symbols *own) {
-    GridText source = {.context = context,
-                       .own = own,
-                       .written = lines,
-                       .count = count,
-                       .end = count,
-                       .fault_line = NO_LINE};
-    alphabet_init(&source.alphabet, own, DEFAULTS_ANY);
-    return source;
+static void begin(Context *context, const Text *lines, size_t count, CellKey *key,
+                  GridText *source) {
+    *source = (GridText){
+        .context = context, .written = lines, .count = count, .end = count, .fault_line = NO_LINE};
+    alphabet_init(&source->alphabet, key, DEFAULTS_ANY);
 }
 
-static bool is_own(const GridText *source, char byte) {
-    for (int role = 0; role < SYMBOL_ROLE_COUNT; role++) {
-        if (source->own->of[role].size &&
-            memchr(source->own->of[role].data, byte, source->own->of[role].size)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Digits and drawn characters do not mix: a 1 in a drawing may be a label, and "0.1" a number. The
-// first wall or open character says which the grid has.
-static bool choose_defaults(GridText *source) {
-    Alphabet drawing;
-    alphabet_init(&drawing, source->own, DEFAULTS_DRAWING);
-    bool has_digits =
-        (source->has['0'] && !is_own(source, '0')) || (source->has['1'] && !is_own(source, '1'));
-    for (size_t line = source->first; has_digits && line < source->end; line++) {
-        for (Text rest = source->lines[line]; rest.size; rest = text_skip(rest, 1)) {
-            char byte = rest.data[0];
-            if (byte != ' ' && alphabet_role(&source->alphabet, byte) <= ROLE_WALL &&
-                !is_own(source, byte)) {
-                bool is_drawn = alphabet_role(&drawing, byte) != ROLE_UNKNOWN;
-                grid_text_use_defaults(source, is_drawn ? DEFAULTS_DRAWING : DEFAULTS_DIGITS);
-                return true;
-            }
-            if (!context_work(source->context, 1)) {
-                return false;
-            }
-        }
-    }
-    grid_text_use_defaults(source, DEFAULTS_DRAWING);
-    return true;
-}
-
-static bool has_separators(const GridText *source) {
-    for (int byte = 0; byte <= INT8_MAX; byte++) {
-        if (source->has[byte] && is_separator((char)byte) &&
-            source->alphabet.roles[byte] == ROLE_UNKNOWN) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool read_form(GridText *source, MarkedGrid *marked) {
-    if (source->first == source->end) {
-        return CONTEXT_FAIL(source->context, ERROR_INVALID_PUZZLE,
-                            "The grid has no rows; it needs at least one.");
-    }
-    if (form_movingai_fits(source)) {
-        return form_movingai_read(source, marked);
-    }
-    if (!grid_text_scan(source)) {
-        return false;
-    }
-    if (form_line_art_fits(source)) {
-        grid_text_use_defaults(source, DEFAULTS_DRAWING);
-        return form_line_art_read(source, marked);
-    }
-    return choose_defaults(source) &&
-           (has_separators(source) ? form_separated_read : form_drawing_read)(source, marked);
-}
-
-// False at a limit too.
-static bool is_empty(const GridText *source, size_t line) {
-    Text rest = source->written[line];
-    for (uint32_t code = 0; next_character(&rest, &code);) {
-        char byte = (char)alphabet_byte(&source->alphabet, code);
-        if ((byte != ' ' && (!is_separator(byte) || is_own(source, byte))) ||
-            !context_work(source->context, 1)) {
-            return false;
-        }
-    }
-    return true;
+static void note_skipped(const GridText *source, size_t first, size_t last, const char *what) {
+    excerpt_note_skipped(source->context, source->file, source->written[first].data,
+                         source->written[last].data, what);
 }
 
 static bool drop_empty_ends(GridText *source) {
     while (source->first < source->end) {
-        if (is_empty(source, source->first)) {
+        if (grid_text_is_empty(source, source->first)) {
             source->first++;
-        } else if (is_empty(source, source->end - 1)) {
+        } else if (grid_text_is_empty(source, source->end - 1)) {
             source->end--;
         } else {
             break;
@@ -112,10 +36,20 @@ static bool drop_empty_ends(GridText *source) {
     return source->context->stop == STOP_NONE;
 }
 
+// A drawing's first row may have lost its trailing spaces, so the last is measured too.
+static bool looks_like_row(const GridText *source, size_t line) {
+    Text text = source->written[line];
+    size_t width = heading_width(text);
+    return !heading_has_space_between_words(text) &&
+           (width == heading_width(source->written[source->first]) ||
+            width == heading_width(source->written[source->end - 1]));
+}
+
 // Where all lines look like words, they are rather rows of unknown letters, to be refused as such.
+// So is a line directly above the rows that looks like one of them.
 static bool drop_title(GridText *source) {
     size_t top = source->first;
-    while (source->first < source->end && !form_movingai_fits(source)) {
+    while (source->first < source->end && !FORM_MOVINGAI.fits(source)) {
         Text line = source->written[source->first];
         bool is_last = source->first + 1 == source->end;
         if (!heading_is_title(&source->alphabet, line,
@@ -129,49 +63,153 @@ static bool drop_title(GridText *source) {
         }
     }
     source->first = source->first == source->end ? top : source->first;
+    while (source->first > top && !grid_text_is_empty(source, source->first - 1) &&
+           !FORM_MOVINGAI.fits(source) && looks_like_row(source, source->first - 1)) {
+        source->first--;
+    }
+    size_t end = source->first;
+    while (end > top && (grid_text_is_empty(source, end - 1) ||
+                         text_is(text_trim(source->written[end - 1]), GRID_PATH_LEGEND))) {
+        end--;
+    }
+    if (end > top) {
+        note_skipped(source, top, end - 1, "a title");
+    }
+    return source->context->stop == STOP_NONE;
+}
+
+// A few lines of words or coordinates, after an empty line, and unlike the row above that.
+static bool drop_footer(GridText *source) {
+    size_t top = source->end;
+    while (top > source->first && source->end - top <= MOST_FOOTER_LINES &&
+           !grid_text_is_empty(source, top - 1)) {
+        top--;
+    }
+    size_t end = top;
+    while (end > source->first && grid_text_is_empty(source, end - 1)) {
+        end--;
+    }
+    Place place;
+    if (end == top || end == source->first || heading_is_cell(source->written[end - 1], &place)) {
+        return source->context->stop == STOP_NONE;
+    }
+    for (size_t line = top; line < source->end; line++) {
+        Text text = source->written[line];
+        if (!heading_is_cell(text, &place) &&
+            (!heading_is_title(&source->alphabet, text, text_of("")) ||
+             (!heading_has_space_between_words(text) &&
+              heading_width(text) == heading_width(source->written[end - 1])))) {
+            return true;
+        }
+    }
+    note_skipped(source, top, source->end - 1, "notes below the grid");
+    source->end = end;
     return true;
 }
 
 // Line art is measured in rooms as often as in cells.
-static bool size_fits(const GridText *below, const SizeLine *size, const Grid *grid) {
+static bool counts_rooms(const GridText *source, const SizeLine *size, const Grid *grid) {
+    return source->alphabet.key->saw_line_art &&
+           heading_size_fits(size, grid->rows / 2, grid->cols / 2);
+}
+
+static bool size_fits(const GridText *source, const SizeLine *size, const Grid *grid) {
     bool is_a_row = size->could_be_row && (size_t)grid->cols == size->count;
     return (heading_size_fits(size, grid->rows, grid->cols) && !is_a_row) ||
-           (form_line_art_fits(below) && heading_size_fits(size, grid->rows / 2, grid->cols / 2));
+           counts_rooms(source, size, grid);
+}
+
+static bool read_below(const GridText *source, size_t skipped, MarkedGrid *marked) {
+    GridText below = *source;
+    below.first += skipped;
+    return drop_empty_ends(&below) && grid_form_read(&below, marked);
+}
+
+// The header's end gives way to a mark.
+static bool take_end(GridText *source, size_t line, bool in_rooms, Role role, MarkedGrid *marked) {
+    Place place;
+    heading_is_cell(source->written[line], &place);
+    place = in_rooms ? (Place){0, 2 * place.row + 1, 2 * place.col + 1} : place;
+    if (!grid_contains(&marked->grid, place)) {
+        return GRID_TEXT_FAIL(source, line, NO_COLUMN,
+                              "the %s, %s, is outside the grid below, which is %d by %d. Write "
+                              "its row and then its column, counted from 0.",
+                              role == ROLE_START ? "start" : "goal",
+                              text_quote(text_trim(source->written[line])).string,
+                              marked->grid.rows, marked->grid.cols);
+    }
+    Cell cell = grid_cell_at(&marked->grid, place);
+    if (role == ROLE_START) {
+        marked->start = marked->start == NO_CELL ? cell : marked->start;
+        return true;
+    }
+    return marked->goals.count || cell_list_push(source->context, &marked->goals, cell);
+}
+
+// A size, a start and a goal. Above rows of two numbers they might be rows themselves.
+static bool has_ends_header(const GridText *source, const SizeLine *size) {
+    const Text *lines = source->written + source->first;
+    int64_t rows = (int64_t)(source->end - source->first) - ENDS_HEADER_LINES;
+    Place place;
+    if (rows < 1 || !heading_is_cell(lines[1], &place) || !heading_is_cell(lines[2], &place)) {
+        return false;
+    }
+    bool has_two_columns = heading_is_cell(lines[3], &place) || heading_width(lines[3]) == 2;
+    return !has_two_columns || (!size->could_be_row && heading_size_fits(size, (int)rows, 2));
+}
+
+static bool fail_size(GridText *source, const Grid *grid) {
+    return GRID_TEXT_FAIL(source, source->first, NO_COLUMN,
+                          "%s is neither a row of cells nor the size of the grid below, which is "
+                          "%d by %d.",
+                          text_quote(text_trim(source->written[source->first])).string, grid->rows,
+                          grid->cols);
+}
+
+static bool read_below_ends(GridText *source, const SizeLine *size, MarkedGrid *marked) {
+    size_t first = source->first;
+    note_skipped(source, first, first + 2,
+                 "the size, the start and the goal, each as row and column");
+    if (!read_below(source, ENDS_HEADER_LINES, marked)) {
+        return false;
+    }
+    bool in_rooms = counts_rooms(source, size, &marked->grid);
+    if (!in_rooms && !heading_size_fits(size, marked->grid.rows, marked->grid.cols)) {
+        return fail_size(source, &marked->grid);
+    }
+    return take_end(source, first + 1, in_rooms, ROLE_START, marked) &&
+           take_end(source, first + 2, in_rooms, ROLE_GOAL, marked);
 }
 
 static bool read_below_title(GridText *source, MarkedGrid *marked) {
+    Context *context = source->context;
     SizeLine size;
-    if (source->end - source->first < 2 ||
-        !heading_is_size(&source->alphabet, source->written[source->first], &size)) {
-        return read_form(source, marked);
+    int64_t lines = (int64_t)(source->end - source->first) - 1;
+    if (lines < 1 || !heading_is_size(&source->alphabet, source->written[source->first], &size)) {
+        return grid_form_read(source, marked);
     }
-    GridText below = *source;
-    below.first++;
-    if (!drop_empty_ends(&below)) {
-        return false;
+    if (has_ends_header(source, &size)) {
+        return read_below_ends(source, &size, marked);
     }
     // "11 10" may be a size or cells. It is a size only if a grid of that many lines follows.
-    int64_t lines = (int64_t)(below.end - below.first);
     if (size.could_be_row && lines < size.extents[0] && lines < size.extents[1]) {
-        return read_form(source, marked);
+        return grid_form_read(source, marked);
     }
-    ArenaMark mark = arena_mark(source->context);
-    if (!read_form(&below, marked)) {
+    ArenaMark memory = arena_mark(context);
+    GuessMark guesses = guess_mark(context);
+    if (!read_below(source, 1, marked)) {
         return false;
     }
-    if (size_fits(&below, &size, &marked->grid)) {
+    if (size_fits(source, &size, &marked->grid)) {
+        note_skipped(source, source->first, source->first, "the size");
         return true;
     }
-    if (size.could_be_row) {
-        arena_release(source->context, mark);
-        return read_form(source, marked);
+    if (!size.could_be_row) {
+        return fail_size(source, &marked->grid);
     }
-    return GRID_TEXT_FAIL(
-        source, source->first, NO_COLUMN,
-        "%s is neither a row of cells nor the size of the grid below, which is %d "
-        "by %d.",
-        text_quote(text_trim(source->written[source->first])).string, marked->grid.rows,
-        marked->grid.cols);
+    arena_release(context, memory);
+    guess_go_back(context, guesses);
+    return grid_form_read(source, marked);
 }
 
 typedef ARRAY(Text) Lines;
@@ -189,33 +227,32 @@ static bool split_lines(Context *context, Text rest, Lines *lines) {
     return true;
 }
 
-bool grid_parse_text(Context *context, Text text, const Symbols *own, MarkedGrid *marked) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    if (text.size >= 3 && memcmp(text.data, byte_order_mark, 3) == 0) {
-        text = text_skip(text, 3);
-    }
+bool grid_parse_text(Context *context, const Excerpt *text, CellKey *key, MarkedGrid *marked) {
     Lines lines = {0};
-    if (!split_lines(context, text, &lines)) {
+    if (!split_lines(context, text->part, &lines)) {
         return false;
     }
-    GridText source = grid_text_of(context, lines.items, lines.count, own);
-    bool is_read =
-        drop_empty_ends(&source) && drop_title(&source) && read_below_title(&source, marked);
+    GridText source;
+    begin(context, lines.items, lines.count, key, &source);
+    source.file = text;
+    bool is_read = drop_empty_ends(&source) && drop_title(&source) && drop_footer(&source) &&
+                   read_below_title(&source, marked);
     ARRAY_FREE(context, &lines);
     return is_read;
 }
 
-bool grid_parse_rows(Context *context, const Text *rows, size_t count, const Symbols *own,
+bool grid_parse_rows(Context *context, const Text *rows, size_t count, CellKey *key,
                      MarkedGrid *marked, size_t *fault_row) {
-    GridText source = grid_text_of(context, rows, count, own);
-    source.is_list = true;
-    bool is_read = read_form(&source, marked);
+    GridText source;
+    begin(context, rows, count, key, &source);
+    bool is_read = grid_form_read(&source, marked);
     *fault_row = source.fault_line == NO_LINE ? count : source.fault_line;
     return is_read;
 }
 
 bool grid_skips_title(Text line) {
+    CellKey key = {0};
     Alphabet alphabet;
-    alphabet_init(&alphabet, &NO_SYMBOLS, DEFAULTS_ANY);
+    alphabet_init(&alphabet, &key, DEFAULTS_ANY);
     return heading_is_title(&alphabet, line, text_of(""));
 }

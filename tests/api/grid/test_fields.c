@@ -65,10 +65,10 @@ TEST(faulty_symbols_are_refused) {
     assert_fields_refused("'grid':['.'],'symbols':'#'", "invalid_field", "/symbols", NULL);
     assert_fields_refused("'grid':['.'],'symbols':{'wal':'#'}", "unknown_field", "/symbols/wal",
                           "wall");
-    assert_fields_refused("'grid':['.'],'symbols':{'wall':''}", "invalid_field", "/symbols/wall",
+    assert_fields_refused("'grid':['.'],'symbols':{'wall':1.5}", "invalid_field", "/symbols/wall",
                           NULL);
-    assert_fields_refused("'grid':['.'],'symbols':{'wall':'abcdefghijklmnopq'}", "invalid_field",
-                          "/symbols/wall", NULL);
+    assert_fields_refused("'grid':['.'],'symbols':{'wall':[[1]]}", "invalid_field",
+                          "/symbols/wall/0", NULL);
     assert_fields_refused("'grid':['.'],'symbols':{'wall':'ab','goal':'b'}", "invalid_field",
                           "/symbols/goal", "share");
 }

@@ -34,7 +34,7 @@ TEST(digits_with_any_separator) {
 TEST(doubtful_digits_are_refused_with_their_place) {
     assert_refused("0 0 1\n0 1\n0 0 0", "line 2: the row has 2 cells, but line 1 has 3");
     assert_refused("0 0\n0 0 1 1", "line 2: the row has 4 cells");
-    assert_refused("0 0\n\n0 0", "line 2: the row has 0 cells");
+    assert_refused("0 0\n\n0 0 0", "line 3: the row has 3 cells");
     assert_refused("0 0 0\n0 2 0", "line 2, column 3: '2'");
     assert_refused("0 0 0\n0 10", "line 2, column 3: '10' is not one cell");
     assert_refused("0,0\n0.1,0", "'0.1' is not one cell");
@@ -75,7 +75,7 @@ TEST(stars_are_open_only_as_a_solution) {
     assert_reads_as("S**\n..G", ".../...");
     assert_refused("S*#.\n#.#G", "line 1, column 2: '*'");
     assert_refused("S*G#\n####\n*...", "line 3, column 1: '*'");
-    assert_refused("*****\n*S.G*\n*****", "'*'");
+    assert_reads_as("*****\n*S.G*\n*****", "#####/#...#/#####");
     assert_refused(".*#\n#..", "'*'");
 }
 

@@ -1,6 +1,7 @@
 #include "api/sliding/puzzle.h"
 
 #include "api/reply/json.h"
+#include "api/sliding/goal.h"
 #include "api/sliding/tiles.h"
 
 bool sliding_read_size(Call *call, int *rows, int *cols) {
@@ -24,17 +25,7 @@ bool sliding_read_goal(Call *call, SlidingPuzzle *puzzle) {
         puzzle->goal = is_read ? goal.tiles : NULL;
         return is_read;
     }
-    SlidingOrder order = SLIDING_BLANK_LAST;
-    if (field_is_given(field)) {
-        Text name = field_trimmed(field);
-        if (text_is(name, "blank_first")) {
-            order = SLIDING_BLANK_FIRST;
-        } else if (!text_is(name, "blank_last")) {
-            return field_expected(field, "blank_last, blank_first or an arrangement of the tiles");
-        }
-    }
-    puzzle->goal = sliding_ordered(call->context, sliding_cells(puzzle), order);
-    return puzzle->goal != NULL;
+    return sliding_read_named_goal(field, puzzle);
 }
 
 bool sliding_read_puzzle(Call *call, SlidingPuzzle *puzzle) {
@@ -46,7 +37,7 @@ bool sliding_read_puzzle(Call *call, SlidingPuzzle *puzzle) {
         return false;
     }
     *puzzle = (SlidingPuzzle){.rows = list.rows, .cols = list.cols, .tiles = list.tiles};
-    return sliding_read_goal(call, puzzle);
+    return sliding_read_goal(call, puzzle) && sliding_suggest_goals(call, puzzle);
 }
 
 bool sliding_read_mode(Call *call, SlidingMode *mode) {

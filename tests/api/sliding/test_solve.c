@@ -85,7 +85,7 @@ TEST(bad_boards_are_refused_with_their_place) {
         {"{'tiles':'12/3x','rows':1}", "invalid_field", "/rows", "from 2"},
         {"{'tiles':'123/45x','rows':3}", "conflicting_fields", "/tiles", "3 rows"},
         {"{'tiles':'12345678x','cols':2}", "invalid_puzzle", "/tiles", "2 equal columns"},
-        {"{'tiles':'123x','goal':'snail'}", "invalid_field", "/goal", "blank_first"},
+        {"{'tiles':'123x','goal':'spiral'}", "invalid_field", "/goal", "blank_first"},
         {"{'tiles':'123x','goal':'12345678x'}", "invalid_puzzle", "/goal", "need 4"},
         {"{'tiles':'123/45x','goal':'12/34/5x'}", "conflicting_fields", "/goal", "2 rows"},
         {"{'tiles':'123x','goal':[1,1,2,0]}", "invalid_puzzle", "/goal/1", "second tile 1"},

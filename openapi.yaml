@@ -12,6 +12,8 @@ info:
 
     - It ignores `Content-Type`. A body that starts with `{` holds fields, and any other is the
       puzzle itself.
+    - A body may be compressed with gzip. It may be a `multipart/form-data` form, whose file is the
+      body and whose other parts are fields.
     - Every field may go in the query, where it overrides the body. Each operation lists as
       parameters the fields that are most useful there.
     - Named values match in any letter case, a number may be written as a string, and a field that
@@ -106,6 +108,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -167,6 +170,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -223,6 +227,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -267,6 +272,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -330,6 +336,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -373,6 +380,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -415,6 +423,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -457,6 +466,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -491,11 +501,12 @@ paths:
                     grid: ["..#", "#.."]
                     start: [0, 0]
                     goal: [1, 2]
-                    about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
+                    about: { form: separated, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -551,6 +562,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -607,6 +619,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/UnknownMap" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -657,6 +670,9 @@ paths:
                     status: unsolvable
                     reason: parity
                     detail: "No moves lead to this goal, since the board has the other parity. Swapping any two tiles would make it solvable."
+                    suggestions:
+                      - detail: Take the goal to be the tiles in a clockwise spiral, with the blank last.
+                        fields: { goal: snail }
                     stats: { algorithm: table, nodes: 1, elapsed_ms: 0.016 }
                 bare:
                   value:
@@ -668,6 +684,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -712,6 +729,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -744,10 +762,11 @@ paths:
                 small:
                   value:
                     tiles: [[1, 2, 3], [0, 4, 6], [7, 5, 8]]
-                    about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
+                    about: { form: text, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -795,6 +814,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -848,6 +868,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -892,6 +913,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -914,8 +936,8 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/SnakeSolveRequest" }
             examples:
-              around_the_tail: { value: { rows: 2, cols: 2, body: [[0, 1], [0, 0]] } }
-              trapped: { value: { rows: 1, cols: 4, body: [[0, 2], [0, 1]] } }
+              around_the_tail: { value: { rows: 2, cols: 2, goal: [0, 0], body: [[0, 1], [0, 0]] } }
+              trapped: { value: { rows: 1, cols: 4, goal: [0, 0], body: [[0, 2], [0, 1]] } }
           text/plain:
             schema: { type: string }
           image/*: {}
@@ -944,6 +966,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -967,7 +990,7 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/SnakeVerifyRequest" }
             examples:
-              bites_itself: { value: { rows: 2, cols: 2, body: [[0, 1], [0, 0]], moves: L } }
+              bites_itself: { value: { rows: 2, cols: 2, goal: [0, 0], body: [[0, 1], [0, 0]], moves: L } }
           text/plain:
             schema: { type: string }
           image/*: {}
@@ -993,6 +1016,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1028,10 +1052,11 @@ paths:
                     grid: ["..", ".."]
                     body: [[1, 1]]
                     goal: [0, 0]
-                    about: { form: fields, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
+                    about: { form: drawing, stats: { algorithm: read, nodes: 0, elapsed_ms: 0.01 } }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1079,6 +1104,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1132,6 +1158,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1177,6 +1204,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1199,7 +1227,7 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/PegsSolveRequest" }
             examples:
-              solved: { value: { hole: 5 } }
+              solved: { value: { board: moving_pegs, hole: 5 } }
               unsolvable: { value: { board: european, hole: 19 } }
           text/plain:
             schema: { type: string }
@@ -1229,6 +1257,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1252,7 +1281,7 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/PegsVerifyRequest" }
             examples:
-              one_jump: { value: { hole: 5, moves: [[12, 5]] } }
+              one_jump: { value: { board: moving_pegs, hole: 5, moves: [[12, 5]] } }
           text/plain:
             schema: { type: string }
       responses:
@@ -1277,6 +1306,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1317,6 +1347,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1355,6 +1386,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1403,6 +1435,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1458,6 +1491,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1501,6 +1535,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1539,6 +1574,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1593,6 +1629,7 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
@@ -1783,6 +1820,12 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
     TooLarge:
       description: The body is past the limit, or would not fit the request's memory once parsed.
+      headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    UnsupportedEncoding:
+      description: "`Content-Encoding` names a compression other than gzip."
       headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
       content:
         application/problem+json:
@@ -1990,14 +2033,14 @@ components:
     Grid:
       description: |
         Rows of 0 (open) and 1 (wall) or of characters, a list of strings, or one string: digits,
-        characters, line art, a micromouse file or a MovingAI map. `#`, `X`, `@` and `█` are wall,
+        characters, line art, box drawing, an array literal or a MovingAI map. `#`, `X`, `@` and `█` are wall,
         `.` and space are open, `S` marks the start and `G` or `E` a goal. A picture is a `data:` URL in base64.
         A Tiled or LDtk map is its XML as a string, or its JSON as an object.
       type: [array, string, object]
       additionalProperties: true
       items:
         type: [array, string]
-        items: { type: [integer, string] }
+        items: { type: [integer, string, boolean, "null"] }
     PictureReading:
       description: |
         How a picture is read. `cells` makes a wall of each pixel under half brightness. `drawing`
@@ -2020,14 +2063,22 @@ components:
         walls: { $ref: "#/components/schemas/Cells", description: "The wall cells of a grid of `rows` by `cols`." }
         border: { type: boolean, description: Makes the outermost ring of cells wall. }
         symbols: { $ref: "#/components/schemas/Symbols" }
+        wall_bits:
+          description: The grid has a number a room, whose bits 1, 2, 4 and 8 are these walls, such as `NESW`.
+          type: string
+          pattern: "^[NESWnesw]{4}$"
+    SymbolSet:
+      description: Characters in a string, a whole number, true, false, `""` for the empty cell, or a list of these.
+      type: [string, integer, boolean, array]
+      items: { type: [string, integer, boolean] }
     Symbols:
-      description: Your own characters or digits, in place of the usual ones. A string may hold several.
+      description: Your own symbols, in place of the usual ones.
       type: object
       properties:
-        wall: { type: [string, integer] }
-        open: { type: [string, integer] }
-        start: { type: [string, integer] }
-        goal: { type: [string, integer] }
+        wall: { $ref: "#/components/schemas/SymbolSet" }
+        open: { $ref: "#/components/schemas/SymbolSet" }
+        start: { $ref: "#/components/schemas/SymbolSet" }
+        goal: { $ref: "#/components/schemas/SymbolSet" }
     Seed:
       description: The same fields and seed give the same puzzle everywhere. Random unless given.
       type: integer
@@ -2800,7 +2851,7 @@ components:
       properties:
         rows: { type: integer, minimum: 2, description: "The board's height." }
         cols: { type: integer, minimum: 2, description: "The board's width." }
-        goal: { $ref: "#/components/schemas/Tiles", description: "`blank_last` (unless given), `blank_first`, or any arrangement." }
+        goal: { $ref: "#/components/schemas/Tiles", description: "`blank_last` (unless given), `blank_first`, `snail`, or any arrangement." }
     Sliding:
       description: "`rows` and `cols` are needed only where the tiles neither show their rows nor make a square."
       allOf:
@@ -3135,9 +3186,19 @@ components:
             layout:
               description: Rows with `o` for a peg, `.` for an empty hole and a space for no hole.
               type: [array, string]
-              items: { type: string }
+              items: { type: [string, array], items: { type: [string, integer, boolean, "null"] } }
+            symbols:
+              description: Your own symbols for a `layout`, in place of the usual ones.
+              type: object
+              properties:
+                peg: { $ref: "#/components/schemas/SymbolSet" }
+                hole: { $ref: "#/components/schemas/SymbolSet" }
+                none: { $ref: "#/components/schemas/SymbolSet" }
             finish: { $ref: "#/components/schemas/PegsFinish" }
-            lattice: { type: string, enum: [square, triangle], description: Of a `layout`; `square` unless given. }
+            lattice:
+              description: Of a `layout`. Unless given, it is `triangle` for a staggered triangle, and else `square`.
+              type: string
+              enum: [square, triangle]
         - $ref: "#/components/schemas/PegsRules"
     PegsLeave:
       description: "`fewest` seeks the jumps that leave the fewest pegs anywhere, whatever `finish` and `minimize` say."

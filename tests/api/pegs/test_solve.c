@@ -29,21 +29,21 @@ TEST(each_board_has_its_own_defaults) {
 }
 
 TEST(include_picks_the_parts) {
-    const cJSON *reply = ask("pegs/solve?include=states", "oo.o.");
+    const cJSON *reply = ask("pegs/solve?include=states", "['oo.o.']");
     assert_json(reply, "states", "[[1,2,4],[3,4],[2]]");
     assert_null(json_at(reply, "moves"));
 }
 
 TEST(one_peg_is_won_or_lost_already) {
-    const cJSON *reply = ask("pegs/solve?minimize=sweeps", "o");
+    const cJSON *reply = ask("pegs/solve?minimize=sweeps", "['o']");
     assert_json(reply, "moves", "[]");
     assert_json(reply, "optimal", "true");
-    assert_json(ask("pegs/count", "o"), "count", "'1'");
-    assert_json(ask("pegs/count", "o."), "count", "'1'");
-    assert_json(ask("pegs/solve?finish=2", "o..."), "reason", "'position_class'");
-    assert_json(ask("pegs/solve?finish=4", "o..."), "reason", "'exhausted'");
-    assert_json(ask("pegs/count?finish=4", "o..."), "count", "'0'");
-    assert_json(ask("pegs/count?jumps=long", "ooo"), "reason", "'exhausted'");
+    assert_json(ask("pegs/count", "['o']"), "count", "'1'");
+    assert_json(ask("pegs/count", "['o.']"), "count", "'1'");
+    assert_json(ask("pegs/solve?finish=2", "['o...']"), "reason", "'position_class'");
+    assert_json(ask("pegs/solve?finish=4", "['o...']"), "reason", "'exhausted'");
+    assert_json(ask("pegs/count?finish=4", "['o...']"), "count", "'0'");
+    assert_json(ask("pegs/count?jumps=long", "['ooo']"), "reason", "'exhausted'");
 }
 
 TEST(a_layout_reads_the_same_however_it_is_written) {
@@ -105,17 +105,17 @@ TEST(bad_puzzles_are_refused_with_their_place) {
         assert_problem(send_json("pegs/solve", "%s", cases[at][0]), cases[at][1], cases[at][2],
                        cases[at][3]);
     }
-    assert_problem(send_json("pegs/solve", "oo%300s.", ""), "too_large", "/layout", "256");
+    assert_problem(send_json("pegs/solve", "['oo%300s.']", ""), "too_large", "/layout", "256");
 }
 
 TEST(a_board_has_at_most_64_holes) {
     char row[66] = {0};
     memset(row, '.', 64);
     row[62] = row[63] = 'o';
-    assert_json(ask("pegs/solve", "%s", row), "moves", "[[64,62]]");
-    assert_json(ask("pegs/count?jumps=long", "%s", row), "count", "'1'");
+    assert_json(ask("pegs/solve", "['%s']", row), "moves", "[[64,62]]");
+    assert_json(ask("pegs/count?jumps=long", "['%s']", row), "count", "'1'");
     row[64] = '.';
-    assert_problem(send_json("pegs/solve", "%s", row), "too_large", "/layout", "64");
+    assert_problem(send_json("pegs/solve", "['%s']", row), "too_large", "/layout/0", "64");
 }
 
 TEST(the_judge_answers_each_case) {

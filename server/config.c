@@ -143,8 +143,10 @@ static const Flag *find_flag(Text given, FILE *errors) {
         }
         names[index] = FLAGS[index].name;
     }
-    fprintf(errors, "puzzled: %s is no flag; the nearest is --%s, and --help lists them all\n",
-            text_quote(given).string, names_nearest(given, &(Names){names}, 1));
+    const char *near = names_near(given, &(Names){names}, 1);
+    fprintf(errors, "puzzled: %s is no flag; %s%s%s--help lists them all\n",
+            text_quote(given).string, near ? "the nearest is --" : "", near ? near : "",
+            near ? ", and " : "");
     return NULL;
 }
 

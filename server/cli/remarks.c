@@ -69,9 +69,10 @@ static bool say_unknown_flag(const Shell *shell, const cJSON *problem) {
     Names lists[COUNT_OF(operation->fields) + 1] = {
         NAMES("time_limit_ms", "node_limit", "strict", "output", "lines", "json", "help")};
     memcpy(lists + 1, operation->fields, sizeof operation->fields);
-    say("%s is no flag of '%s'. The nearest is %s, and --help lists them all.",
-        flag_name(pointer + 1).string, command_name(operation).string,
-        flag_name(names_nearest(text_of(pointer + 1), lists, COUNT_OF(lists))).string);
+    const char *near = names_near(text_of(pointer + 1), lists, COUNT_OF(lists));
+    say("%s is no flag of '%s'. %s%s%s--help lists them all.", flag_name(pointer + 1).string,
+        command_name(operation).string, near ? "The nearest is " : "",
+        near ? flag_name(near).string : "", near ? ", and " : "");
     return true;
 }
 

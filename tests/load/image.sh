@@ -49,7 +49,7 @@ expect "it solves a puzzle" '"steps":3' "$(ask /v1/sliding/solve -d '1 2 3 x 4 6
 expect "it draws a PNG" image/png "$(ask '/v1/pegs/draw?hole=5&format=png' -d '' -o /dev/null -w '%{content_type}')"
 expect "it serves the playground" '<title>' "$(ask /)"
 expect "its health check passes" healthy "$(inside /usr/bin/puzzled --healthcheck && echo healthy)"
-expect "it runs a command" '"steps":2' "$(echo S.G | command_in maze solve)"
+expect "it runs a command" '"steps":2' "$(printf 'S.\n.G\n' | command_in maze solve)"
 settings=$(inspect)
 expect "it serves unless told otherwise" '"Cmd": *\[' "$settings"
 expect "it declares that check" --healthcheck "$settings"

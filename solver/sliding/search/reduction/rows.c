@@ -70,7 +70,7 @@ bool rows_solve(Context *context, const SlidingPuzzle *puzzle, Steps *steps,
         return false;
     }
     Span rows = {0, board.rows - 1}, cols = {0, board.cols - 1};
-    for (SlidingStage stage = {STAGE_ROW}; stage.kind != STAGE_LAST_BLOCK;) {
+    for (SlidingStage stage = {.kind = STAGE_ROW}; stage.kind != STAGE_LAST_BLOCK;) {
         size_t before = steps->count;
         if (rows.last - rows.first > 1) {
             stage.line = take_line(&rows, board.blank_home / board.cols);

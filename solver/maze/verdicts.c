@@ -1,8 +1,12 @@
 #include "solver/maze/verdicts.h"
 
 bool maze_has_blocked_end(const Maze *maze, const char *algorithm, Verdict *verdict) {
+    bool is_wide = maze->rules.unit_size > 1;
     if (!grid_is_open(&maze->grid, maze->start)) {
-        *verdict = verdict_unsolvable(algorithm, "start_blocked", "The start is a wall.");
+        *verdict = verdict_unsolvable(
+            algorithm, "start_blocked",
+            is_wide ? "The unit does not fit at the start, which is its top-left cell."
+                    : "The start is a wall.");
         return true;
     }
     for (size_t at = 0; at < maze->goal_count; at++) {
@@ -10,9 +14,11 @@ bool maze_has_blocked_end(const Maze *maze, const char *algorithm, Verdict *verd
             return false;
         }
     }
-    *verdict =
-        verdict_unsolvable(algorithm, "goal_blocked",
-                           maze->goal_count > 1 ? "Every goal is a wall." : "The goal is a wall.");
+    *verdict = verdict_unsolvable(
+        algorithm, "goal_blocked",
+        is_wide ? "The unit fits at no goal. A goal is where its top-left cell must be."
+        : maze->goal_count > 1 ? "Every goal is a wall."
+                               : "The goal is a wall.");
     return true;
 }
 

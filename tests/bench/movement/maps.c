@@ -68,13 +68,13 @@ static Square square_of(const cJSON *cell) {
 static void choose_ends(GameMap *map) {
     cJSON *reply = NULL;
     const cJSON *cells = NULL;
-    while (cJSON_GetArraySize(cells) < SIDE * SIDE / 8) {
+    do {
         cJSON_Delete(reply);
         cJSON *request = game_map_request(map, "{\"unit_size\": 2}");
         cJSON_AddItemToObject(request, "start", square_json(game_map_open_square(map)));
         reply = send_request("reach", request, 1, &(double){0});
         cells = cJSON_GetObjectItem(reply, "cells");
-    }
+    } while (cJSON_GetArraySize(cells) < SIDE * SIDE / 8);
     int count = cJSON_GetArraySize(cells);
     static Square squares[SIDE * SIDE];
     Square *next = squares;

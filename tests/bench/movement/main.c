@@ -93,20 +93,23 @@ static void add_doors(GameMap *map, cJSON *request) {
     }
 }
 
-// Returns the seconds, and the sum of the costs.
-static double time_paths(const GameMap *map, cJSON *request, bool is_one_trip, double *sum) {
+// Of the first `count` queries, or with 0 of one trip. Returns the seconds, and the sum of the
+// costs.
+static double time_paths(const GameMap *map, cJSON *request, int count, double *sum) {
+    bool is_one_trip = count == 0;
     cJSON_AddArrayToObject(request, "include");
     if (is_one_trip) {
         cJSON_AddItemToObject(request, "start", square_json(map->corners[0]));
         cJSON_AddItemToObject(request, "goal", square_json(map->corners[1]));
     }
     cJSON *queries = is_one_trip ? NULL : cJSON_AddArrayToObject(request, "queries");
-    for (int at = 0; queries && at < QUERY_COUNT; at++) {
+    for (int at = 0; at < count; at++) {
         cJSON_AddItemToObject(add_object(queries, "start", map->ends[at][0]), "goal",
                               square_json(map->ends[at][1]));
     }
     double seconds = 0;
-    cJSON *reply = send_request(is_one_trip ? "solve" : "routes", request, RUNS, &seconds);
+    cJSON *reply = send_request(is_one_trip ? "solve" : "routes", request,
+                                count > FEW_QUERIES ? 1 : RUNS, &seconds);
     *sum = is_one_trip ? number_in(reply, "cost") : 0;
     const cJSON *result;
     cJSON_ArrayForEach (result, cJSON_GetObjectItem(reply, "results")) {
@@ -120,6 +123,7 @@ static double time_paths(const GameMap *map, cJSON *request, bool is_one_trip, d
 
 static void bench_row(const Row *row, GameMap *maps) {
     double product = 1, sum = 0;
+    int count = row->is_one_trip ? 0 : FEW_QUERIES;
     char parts[128] = "";
     for (int at = 0; at < MAP_COUNT; at++) {
         GameMap *map = &maps[at];
@@ -128,8 +132,8 @@ static void bench_row(const Row *row, GameMap *maps) {
         if (row->add) {
             row->add(map, request);
         }
-        double ratio = time_paths(map, request, row->is_one_trip, &sum) /
-                       time_paths(map, game_map_request(map, row->plain), row->is_one_trip, &sum);
+        double ratio = time_paths(map, request, count, &sum) /
+                       time_paths(map, game_map_request(map, row->plain), count, &sum);
         product *= ratio;
         size_t used = strlen(parts);
         snprintf(parts + used, sizeof parts - used, "%s%s %.1f", at ? ", " : "", map->name, ratio);
@@ -176,7 +180,7 @@ static double time_tcod(GameMap *map, double *sum) {
         TCOD_path_new_using_function(SIDE, SIDE, tcod_step_cost, map, (float)M_SQRT2);
     double started = bench_seconds();
     *sum = 0;
-    for (int at = 0; at < QUERY_COUNT; at++) {
+    for (int at = 0; at < FEW_QUERIES; at++) {
         Square last = map->ends[at][0], goal = map->ends[at][1], next;
         bench_require(TCOD_path_compute(path, last.col, last.row, goal.col, goal.row), "a path");
         for (; TCOD_path_walk(path, &next.col, &next.row, false); last = next) {
@@ -189,20 +193,25 @@ static double time_tcod(GameMap *map, double *sum) {
     return seconds;
 }
 
+// Few queries are plain searches, and many repay the router's landmarks. libtcod's time for many is
+// that of the few, scaled up.
 static void bench_terrain(GameMap *maps) {
-    double ours = 1, theirs = 1;
+    const char *fields = "{\"terrain\": " TERRAIN DIAGONAL "}";
+    double few = 1, many = 1, theirs = 1, share = 1.0 / MAP_COUNT;
     for (GameMap *map = maps; map < maps + MAP_COUNT; map++) {
         double our_sum = 0, their_sum = 0;
         map->rng = rng_from(2);
         game_map_add_terrain(map);
-        ours *= time_paths(map, game_map_request(map, "{\"terrain\": " TERRAIN DIAGONAL "}"), false,
-                           &our_sum);
+        many *= time_paths(map, game_map_request(map, fields), QUERY_COUNT, &our_sum);
+        few *= time_paths(map, game_map_request(map, fields), FEW_QUERIES, &our_sum);
         theirs *= time_tcod(map, &their_sum);
         bench_require(their_sum >= our_sum * (1 - 1e-9) && their_sum <= our_sum * 1.01,
                       "libtcod's costs");
     }
-    bench_report_ratio("terrain routes, geometric mean of the maps", pow(ours, 1.0 / MAP_COUNT),
-                       "libtcod's A*", pow(theirs, 1.0 / MAP_COUNT), 5);
+    bench_report_ratio("terrain, 24 routes", pow(few, share), "libtcod's A*", pow(theirs, share),
+                       5);
+    bench_report_ratio("terrain, 400 routes", pow(many, share), "libtcod's A* (24 of them, scaled)",
+                       pow(theirs, share) * QUERY_COUNT / FEW_QUERIES, 5);
 }
 
 static bool is_wanted(const char *only, const char *name) {

@@ -5,7 +5,7 @@
 
 #include <cJSON.h>
 
-enum { SIDE = 512, MAP_COUNT = 4, QUERY_COUNT = 24 };
+enum { SIDE = 512, MAP_COUNT = 4, FEW_QUERIES = 24, QUERY_COUNT = 400 };
 
 typedef struct {
     int row, col;

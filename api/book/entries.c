@@ -2,9 +2,11 @@
 #include "api/book/book.h"
 
 #include "api/coach/coach.h"
+#include "api/guesses/assumed.h"
 #include "api/reply/json.h"
 #include "api/request/json_parse.h"
 #include "solver/core/parallel.h"
+#include "solver/input/guess.h"
 
 typedef struct {
     size_t position; // in the order
@@ -15,6 +17,7 @@ typedef struct {
     Book *book;
     size_t *order;     // of the entries
     Failure *failures; // by thread
+    Guesses *guesses; // by section: those made for its first puzzle, which stand for the others too
 } Work;
 
 // Greys alone, so that one ink prints it. A piece of a middle tone must not pass for the path.
@@ -125,9 +128,13 @@ static bool run_task(Context *context, void *shared, size_t position, int thread
     Request request = {.operation = entry->section->operation};
     Call call = {.context = context, .service = book->call->service, .request = &request};
     Context *outer = json_use_memory_of(context);
+    Guesses *outer_guesses = context->guesses;
+    context->guesses =
+        index == entry->section->first ? &work->guesses[entry->section - book->sections] : NULL;
     ArenaMark mark = arena_mark(context);
     bool is_drawn = draw_entry(book, index, &call, &lines);
     arena_release(context, mark);
+    context->guesses = outer_guesses;
     json_use_memory_of(outer);
     if (context->error.code) {
         work->failures[thread] = (Failure){position, context->error};
@@ -164,17 +171,31 @@ static void report_failure(const Work *work, size_t threads) {
     }
 }
 
+static void report_guesses(const Work *work) {
+    for (size_t section = 0; section < work->book->section_count; section++) {
+        const Guesses *guesses = &work->guesses[section];
+        for (GuessCode code = 0; code < GUESS_CODE_COUNT; code++) {
+            if (guesses->made.sizes[code]) {
+                guess_note(work->book->call->context, code, "%.*s", guesses->made.sizes[code],
+                           guesses->details[code]);
+            }
+        }
+    }
+}
+
 bool book_draw_entries(Book *book) {
     Context *context = book->call->context;
     size_t threads = (size_t)parallel_width(context);
     Work work = {book, ARENA_NEW(context, size_t, book->entry_count),
-                 ARENA_NEW(context, Failure, threads)};
-    if (!work.order || !work.failures) {
+                 ARENA_NEW(context, Failure, threads),
+                 ARENA_NEW(context, Guesses, book->section_count)};
+    if (!work.order || !work.failures || !work.guesses) {
         return false;
     }
     choose_order(book, work.order);
     if (parallel_for(context, book->entry_count, run_task, &work)) {
-        return true;
+        report_guesses(&work);
+        return assumed_check_strict(book->call);
     }
     report_failure(&work, threads);
     return false;

@@ -5,12 +5,12 @@
 #include "api/maze/picture.h"
 #include "solver/grid/text/parse.h"
 
-void maze_draw_scene(Scene *scene, const void *drawn, MoveList moves) {
-    const MazePuzzle *puzzle = drawn;
+void maze_draw_scene(Scene *scene, const void *puzzle, MoveList moves) {
+    const MazePuzzle *drawn = puzzle;
     Steps steps = steps_of_moves(moves);
     // A book is all vector art, so it takes the maze and not the user's picture of it.
-    if (scene->style.frame.x || !maze_draw_on_picture(scene, puzzle, &steps)) {
-        maze_draw(scene, &puzzle->maze, puzzle->style, &steps);
+    if (scene->style.frame.x || !maze_draw_on_picture(scene, drawn, &steps)) {
+        maze_draw(scene, &drawn->maze, drawn->style, &steps);
     }
 }
 

@@ -109,8 +109,16 @@ TEST(each_puzzle_is_what_generate_gives_for_its_seed_and_step) {
     check_puzzles("sliding", "'generate':{'steps':9},'last':{'steps':'3'}",
                   NAMES("'steps':9", "'steps':6", "'steps':3"));
     check_puzzles("snake", "'generate':{'rows':5}", NAMES("'rows':5", "'rows':5", "'rows':5"));
-    check_puzzles("pegs", "'generate':{'peg_count':4}",
-                  NAMES("'peg_count':4", "'peg_count':4", "'peg_count':4"));
+    const char *pegs = "'board':'triangle5','peg_count':4";
+    check_puzzles("pegs", "'generate':{'board':'triangle5','peg_count':4}",
+                  NAMES(pegs, pegs, pegs));
+}
+
+TEST(a_strict_book_takes_no_guess_in_any_section) {
+    const char *book = "book?strict=true&answers_per_page=0";
+    assert_int_equal(send_json(book, "[" ONE_MAZE "]").status, 200);
+    assert_problem(send_json(book, "[" ONE_MAZE ",{'family':'pegs','count':3}]"), "ambiguous_input",
+                   NULL, "moving_pegs");
 }
 
 TEST(only_the_pictures_stay_in_memory) {
@@ -126,4 +134,5 @@ RUN_TESTS(cmocka_unit_test(a_bad_section_is_refused_with_its_place),
           cmocka_unit_test(bad_paper_is_refused),
           cmocka_unit_test(a_size_of_paper_reads_in_any_unit_and_spelling),
           cmocka_unit_test(each_puzzle_is_what_generate_gives_for_its_seed_and_step),
+          cmocka_unit_test(a_strict_book_takes_no_guess_in_any_section),
           cmocka_unit_test(only_the_pictures_stay_in_memory))

@@ -15,11 +15,6 @@ typedef struct {
     { literal, sizeof(literal) - 1 }
 
 static const Signature SIGNATURES[] = {
-    {0, BYTES("\x89PNG\r\n\x1a\n"), NULL, {"a PNG", FILE_PICTURE, false}},
-    {0, BYTES("\xff\xd8\xff"), NULL, {"a JPEG", FILE_PICTURE, false}},
-    {0, BYTES("GIF87a"), NULL, {"a GIF", FILE_PICTURE, false}},
-    {0, BYTES("GIF89a"), NULL, {"a GIF", FILE_PICTURE, false}},
-    {0, BYTES("RIFF"), "WEBP", {"a WebP picture", FILE_PICTURE, false}},
     {0, BYTES("II*\0"), NULL, {"a TIFF", FILE_PICTURE, false}},
     {0, BYTES("MM\0*"), NULL, {"a TIFF", FILE_PICTURE, false}},
     {4, BYTES("ftypavif"), NULL, {"an AVIF picture", FILE_PICTURE, false}},
@@ -59,8 +54,6 @@ static const Signature SIGNATURES[] = {
     {257, BYTES("ustar"), NULL, {"a tar archive", FILE_ARCHIVE, false}},
 };
 
-static const FileKind BITMAP = {"a BMP picture", FILE_PICTURE, false};
-
 static bool has_signature(Text bytes, const Signature *known) {
     Text signature = known->signature;
     return bytes.size >= known->offset + signature.size &&
@@ -76,7 +69,5 @@ const FileKind *file_kind_of(Text bytes) {
             return &SIGNATURES[index].kind;
         }
     }
-    // Two letters alone may be a row, but no row has zero bytes.
-    bool is_bitmap = bytes.size > 10 && memcmp(bytes.data, "BM", 2) == 0 && !bytes.data[6];
-    return is_bitmap ? &BITMAP : NULL;
+    return NULL;
 }

@@ -1,4 +1,4 @@
-// Kinds of file that people send and that no reader takes, so that a refusal can name them.
+// Kinds of file that people send and that no reader knows, so that a refusal can name them.
 #pragma once
 
 #include "solver/core/text.h"

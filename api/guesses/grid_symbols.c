@@ -200,14 +200,14 @@ static bool take_singles(Roles *roles) {
     return count > 0;
 }
 
-// Custom counts, but a symbol that is nearly all of the border counts for more.
+// By custom first, and then by being nearly all of the border.
 static double wall_likeness(const Census *census, const CensusEntry *entry) {
     size_t border = 0;
     for (size_t at = 0; at < census->count; at++) {
         border += census->entries[at].on_border;
     }
     Symbol symbol = entry->symbol;
-    double likeness = border && 10 * entry->on_border >= 8 * border ? 3 : 0;
+    double likeness = border && 10 * entry->on_border >= 8 * border ? 0.4 : 0;
     if (symbol == SYMBOL_TRUE || is_among(symbol, "1Ww%*+|=HT▓▒■◼⬛🧱") || symbol < 0) {
         return likeness + 1;
     }
@@ -301,7 +301,7 @@ void suggest_grid_symbols(Call *call, const Census *census, const Symbols *own, 
         offer(call, SUGGEST_IF_READ, &with_ends, own);
         if (has_only_digits(&roles) && !is_own(own, ROLE_WALL, ROLE_OPEN)) {
             Roles inverse = swapped(with_ends, ROLE_WALL, ROLE_OPEN);
-            offer(call, SUGGEST_IF_SOLVED, &inverse, own);
+            offer(call, SUGGEST_IF_READ, &inverse, own);
         }
     }
     if (has_ends) {

@@ -2,6 +2,7 @@
 
 #include "api/request/symbols.h"
 #include "solver/input/census.h"
+#include "solver/pegs/layout.h"
 
 static bool is_row_end(const LayoutText *layout, size_t at, int direction) {
     size_t beside = at + (size_t)direction;
@@ -40,13 +41,37 @@ static double peg_likeness(const CensusEntry *entry) {
     return is_hollow ? by_count - 1 : by_count;
 }
 
-static void offer(Call *call, const PegSymbols *symbols) {
-    symbols_suggest(call, SUGGEST_IF_READ, PEGS_ROLE_NAMES,
-                    NAMES("a peg", "an empty hole", "no hole"), symbols->of);
+// Rows that a filler pads to a rectangle hide the triangle that they are.
+static bool makes_triangle(Call *call, const LayoutText *layout, const PegSymbols *symbols) {
+    LayoutText read = *layout;
+    LayoutReader reader = {0};
+    int fault_row = 0;
+    read.own = symbols;
+    return !field_is_given(field_of(call, "lattice")) &&
+           layout_place(call->context, &read, &reader, &fault_row) &&
+           layout_shape(&reader.board) == SHAPE_TRIANGLE;
+}
+
+static void offer(Call *call, const LayoutText *layout, const PegSymbols *symbols) {
+    Names meanings = NAMES("a peg", "an empty hole", "no hole");
+    if (!makes_triangle(call, layout, symbols)) {
+        symbols_suggest(call, SUGGEST_IF_READ, PEGS_ROLE_NAMES, meanings, symbols->of);
+        return;
+    }
+    char fields[SUGGESTION_TEXT_SIZE];
+    Buffer out = buffer_over(fields, sizeof fields);
+    buffer_string(&out, "{\"lattice\":\"triangle\"");
+    json_symbols(&out, PEGS_ROLE_NAMES, symbols->of);
+    buffer_append(&out, "}", sizeof "}");
+    if (!out.failed) {
+        suggest(call, SUGGEST_IF_READ, fields, "Read %s, on a triangle.",
+                symbols_phrase(meanings, symbols->of).string);
+    }
 }
 
 // The symbol least like a peg is the hole, and the others pegs; then the other way round.
-static void offer_both_ways(Call *call, const Census *census, const CensusEntry *none) {
+static void offer_both_ways(Call *call, const LayoutText *layout, const Census *census,
+                            const CensusEntry *none) {
     PegSymbols symbols = {0};
     const CensusEntry *hole = NULL, *end = census->entries + census->count;
     for (const CensusEntry *entry = census->entries; entry < end; entry++) {
@@ -58,10 +83,11 @@ static void offer_both_ways(Call *call, const Census *census, const CensusEntry 
                                                             : PEG_ROLE_PEG;
         symbol_set_add(&symbols.of[role], entry->symbol);
     }
-    offer(call, &symbols);
+    offer(call, layout, &symbols);
     if (symbols.of[PEG_ROLE_HOLE].count) {
-        offer(call, &(PegSymbols){{symbols.of[PEG_ROLE_HOLE], symbols.of[PEG_ROLE_PEG],
-                                   symbols.of[PEG_ROLE_NONE]}});
+        offer(call, layout,
+              &(PegSymbols){{symbols.of[PEG_ROLE_HOLE], symbols.of[PEG_ROLE_PEG],
+                             symbols.of[PEG_ROLE_NONE]}});
     }
 }
 
@@ -91,14 +117,14 @@ void pegs_suggest_symbols(Call *call, const LayoutText *layout) {
         symbol_set_add(&symbols.of[PEG_ROLE_HOLE],
                        layout->form == LAYOUT_DRAWING ? symbol_of_character(' ') : SYMBOL_EMPTY);
         symbol_set_add(&symbols.of[PEG_ROLE_NONE], filler->symbol);
-        offer(call, &symbols);
+        offer(call, layout, &symbols);
     }
     if (census.count <= 2 || filler) {
-        offer_both_ways(call, &census, census.count > 2 ? filler : NULL);
+        offer_both_ways(call, layout, &census, census.count > 2 ? filler : NULL);
     }
     for (size_t at = 0; census.count > 2 && at < census.count && at < MOST_SUGGESTIONS; at++) {
         if (&census.entries[at] != filler) {
-            offer_both_ways(call, &census, &census.entries[at]);
+            offer_both_ways(call, layout, &census, &census.entries[at]);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "api/request/body.h"
 
 #include "api/formats/file_kinds.h"
+#include "api/formats/image/decode.h"
 #include "api/request/grid_files.h"
 #include "api/request/json_parse.h"
 #include "api/request/upload.h"
@@ -140,6 +141,11 @@ static bool read_text(Call *call, Text body, bool has_fields) {
 static bool read_body(Call *call, Text body, bool has_fields) {
     if (is_grid_file(call, (GridFile){.bytes = body})) {
         return fill_with_bytes(call, body);
+    }
+    if (image_is_file(body)) {
+        return CONTEXT_FAIL(call->context, ERROR_INVALID_TEXT,
+                            "The body is a %s, but %s takes JSON or text.", image_format_name(body),
+                            call->request->operation->name);
     }
     const char *saved = body.data;
     if (!unicode_to_utf8(call->context, &body)) {

@@ -113,23 +113,29 @@ static void write_symbol(Buffer *out, const char *key, Symbol symbol) {
     }
 }
 
+void json_symbols(Buffer *out, Names roles, const SymbolSet *sets) {
+    json_open_object(out, "symbols");
+    for (size_t role = 0; roles[role]; role++) {
+        if (sets[role].count == 1) {
+            write_symbol(out, roles[role], sets[role].items[0]);
+        } else if (sets[role].count) {
+            json_open_list(out, roles[role]);
+            for (size_t at = 0; at < sets[role].count; at++) {
+                write_symbol(out, NULL, sets[role].items[at]);
+            }
+            json_close_list(out);
+        }
+    }
+    json_close_object(out);
+}
+
 void symbols_suggest(Call *call, SuggestWhen when, Names roles, Names meanings,
                      const SymbolSet *sets) {
     char fields[SUGGESTION_TEXT_SIZE];
     Buffer out = buffer_over(fields, sizeof fields);
-    buffer_string(&out, "{\"symbols\":{");
-    for (size_t role = 0; roles[role]; role++) {
-        if (sets[role].count == 1) {
-            write_symbol(&out, roles[role], sets[role].items[0]);
-        } else if (sets[role].count) {
-            json_open_list(&out, roles[role]);
-            for (size_t at = 0; at < sets[role].count; at++) {
-                write_symbol(&out, NULL, sets[role].items[at]);
-            }
-            json_close_list(&out);
-        }
-    }
-    buffer_append(&out, "}}", sizeof "}}");
+    buffer_char(&out, '{');
+    json_symbols(&out, roles, sets);
+    buffer_append(&out, "}", sizeof "}");
     if (!out.failed) {
         suggest(call, when, fields, "Read %s.", symbols_phrase(meanings, sets).string);
     }

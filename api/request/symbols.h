@@ -18,5 +18,8 @@ typedef struct {
 
 SymbolsPhrase symbols_phrase(Names meanings, const SymbolSet *sets);
 
+// Writes it as a member, so that a suggestion may have others beside it.
+void json_symbols(Buffer *out, Names roles, const SymbolSet *sets);
+
 void symbols_suggest(Call *call, SuggestWhen when, Names roles, Names meanings,
                      const SymbolSet *sets);

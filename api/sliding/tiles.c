@@ -147,7 +147,8 @@ static bool read_wrapped(Field field, int rows, int cols, const Error *fault, Ti
     if (!tile_list_parse(context, file.tiles, list)) {
         return field_blame(field);
     }
-    bool takes_size = !list->rows && !rows && !cols;
+    bool fits_turned = list->rows == file.cols && list->cols == file.rows;
+    bool takes_size = !fits_turned && !rows && !cols;
     return check_tiles(field, takes_size ? file.rows : rows, takes_size ? file.cols : cols, list);
 }
 

@@ -62,7 +62,12 @@ static void take_size_line(Context *context, const Excerpt *text, Text line, Til
     size_t cells = (size_t)rows * (size_t)cols;
     // "15" names the puzzle by its tiles.
     bool counts_tiles = rows == cols && counts.tokens == (size_t)rows + 1 && counts.tokens != cells;
-    if (counts_tiles || counts.tokens == cells || counts.characters == cells) {
+    // Above a row of that width it is the size, even where a later row is wrong.
+    Text next = {0}, rest = below;
+    text_next_line(&rest, &next);
+    bool heads_rows =
+        count_tokens(next).tokens == (size_t)cols && count_tokens(first).tokens < (size_t)cols;
+    if (counts_tiles || heads_rows || counts.tokens == cells || counts.characters == cells) {
         *file = (TileFile){below, counts_tiles ? 0 : rows, counts_tiles ? 0 : cols, true};
         excerpt_note_skipped(context, text, line.data, line.data, "the size");
     }

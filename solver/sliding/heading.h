@@ -9,6 +9,6 @@ typedef struct {
     bool has_skipped;
 } TileFile;
 
-// Records what it skips as a guess. A first line of one or two numbers is the size only where as
-// many tiles follow. False only at a limit.
+// Records what it skips as a guess. A first line of one or two numbers is the size only where the
+// tiles below fit it. False only at a limit.
 bool tile_file_split(Context *context, const Excerpt *text, TileFile *file);

@@ -13,7 +13,8 @@ typedef struct {
     const char *at, *end;
     Buffer out;
     size_t items, strings;
-    int depth; // the most that was reached
+    int depth;          // the most that was reached
+    const char *closed; // the end of the latest outermost list
     const char *first_comment, *last_comment;
 } Parser;
 
@@ -184,6 +185,7 @@ static bool copy_list(Parser *parser, int depth) {
 static bool copy_lists(Parser *parser) {
     buffer_char(&parser->out, ' ');
     for (size_t count = 1; copy_list(parser, 1); count++) {
+        parser->closed = parser->at;
         bool is_apart = skip_blanks(parser, false);
         if (peek(parser, 0) == ',') {
             parser->at++;
@@ -260,6 +262,13 @@ static bool fail_inside(const Parser *parser, const Excerpt *excerpt) {
                                  "and look for a missing comma or bracket.");
 }
 
+// A title may have lists in it, but after a word, on one line, and with more lines below.
+static bool may_be_title(const Parser *parser, const char *line, const char *lists_end) {
+    Text rest = {line, (size_t)(parser->end - line)}, first = {0};
+    text_next_line(&rest, &first);
+    return !closer_of(*line) && lists_end <= first.data + first.size && text_trim(rest).size;
+}
+
 static void note_guesses(const Parser *parser, const Excerpt *excerpt, const char *line) {
     Text above = text_trim((Text){excerpt->part.data, (size_t)(line - excerpt->part.data)});
     bool is_declared =
@@ -289,7 +298,7 @@ bool literal_normalize(Context *context, const Excerpt *excerpt, Text *lists) {
         parser.items = parser.strings = 0;
         parser.depth = 0;
         parser.out.size = 0;
-        bool is_read = copy_lists(&parser) && skip_ending(&parser);
+        bool is_whole = copy_lists(&parser), is_read = is_whole && skip_ending(&parser);
         bool has_rows = parser.depth > 1 && parser.items > 1;
         buffer_char(&parser.out, '\0');
         if (context->stop != STOP_NONE) {
@@ -300,9 +309,7 @@ bool literal_normalize(Context *context, const Excerpt *excerpt, Text *lists) {
             *lists = (Text){parser.out.data, parser.out.size - 1};
             return true;
         }
-        // A title may have a short list in it.
-        if (has_rows && (parser.at == parser.end ||
-                         memchr(line, '\n', (size_t)(parser.at - line)) || closer_of(*line))) {
+        if (has_rows && !may_be_title(&parser, line, is_whole ? parser.closed : parser.at)) {
             return fail_inside(&parser, excerpt);
         }
     }

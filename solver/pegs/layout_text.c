@@ -90,7 +90,8 @@ static bool has_long_number(Text row) {
 static bool names_long_number(const PegSymbols *own) {
     for (int role = 0; role < PEG_ROLE_UNKNOWN; role++) {
         for (size_t at = 0; at < own->of[role].count; at++) {
-            if (symbol_is_number(own->of[role].items[at]) && own->of[role].items[at] > 9) {
+            if (symbol_is_number(own->of[role].items[at]) &&
+                !symbol_character(own->of[role].items[at])) {
                 return true;
             }
         }

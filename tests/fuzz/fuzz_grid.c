@@ -113,14 +113,16 @@ void fuzz_one(Context *context, Text input) {
     if (way != AS_PNG && !fuzz_is_text(input)) {
         return;
     }
-    Symbols symbols = {0};
-    if (way == WITH_SYMBOLS) {
-        symbols = (Symbols){{text_of("O·"), text_of("W▓"), text_of("*"), text_of("#")}};
+    CellKey key = {0};
+    for (int role = 0; way == WITH_SYMBOLS && role < SYMBOL_ROLE_COUNT; role++) {
+        static const char *const CHARACTERS[] = {"O·", "W▓", "*", "#"};
+        symbol_set_add_characters(&key.own.of[role], text_of(CHARACTERS[role]));
     }
     MarkedGrid marked;
-    bool parsed = way == AS_PNG    ? parse_png(context, input, &marked)
-                  : way == AS_ROWS ? parse_rows(context, input, &marked)
-                                   : grid_parse_text(context, input, &symbols, &marked);
+    bool parsed = way == AS_PNG ? parse_png(context, input, &marked)
+                  : way == AS_ROWS
+                      ? parse_rows(context, input, &marked)
+                      : grid_parse_text(context, &(Excerpt){input, input}, &key, &marked);
     if (fuzz_succeeded(context, parsed)) {
         check_grid(context, &marked);
     }

@@ -1,8 +1,9 @@
-// Text as it is saved, and then as moves and as JSON.
+// Text as it is saved, and then as moves, as JSON and as an array literal.
 #include "api/reply/json.h"
 #include "api/request/json_parse.h"
 #include "solver/core/unicode.h"
 #include "solver/grid/step.h"
+#include "solver/input/literal.h"
 #include "tests/fuzz/harness.h"
 
 enum { BUFFER_BYTES = 1 << 20 };
@@ -47,6 +48,25 @@ static void check_json(Context *context, Text text) {
     fuzz_succeeded(context, parse(context, &json) != NULL);
 }
 
+// Packing a matrix's rows changes no verdict on the JSON, and an array literal becomes valid JSON.
+static void check_lists(Context *context, Text text) {
+    json_use_memory_of(context);
+    context->error = (Error){0};
+    bool is_valid = json_parse(context, text) != NULL;
+    Error error = context->error;
+    context->error = (Error){0};
+    REQUIRE(is_valid == (json_parse_grid(context, text) != NULL) &&
+            error.code == context->error.code);
+    context->error = (Error){0};
+    Excerpt inside;
+    Text lists = {0};
+    if (fuzz_succeeded(context, wrapping_remove(context, text, &inside) &&
+                                    literal_normalize(context, &inside, &lists))) {
+        REQUIRE(!lists.size || cJSON_IsArray(json_parse(context, lists)));
+    }
+    json_use_memory_of(NULL);
+}
+
 void fuzz_one(Context *context, Text input) {
     REQUIRE(unicode_to_utf8(context, &input));
     input.size = utf8_valid_size(input);
@@ -56,4 +76,5 @@ void fuzz_one(Context *context, Text input) {
     check_moves(context, input, false);
     check_moves(context, input, true);
     check_json(context, input);
+    check_lists(context, input);
 }

@@ -4,7 +4,7 @@
 #include "api/guesses/grid_symbols.h"
 #include "api/picture/picture.h"
 #include "api/request/cells.h"
-#include "api/request/grid_guessing.h"
+#include "api/request/grid/guessing.h"
 #include "api/request/symbols.h"
 
 bool field_grid(Field field, MarkedGrid *marked) {
@@ -95,6 +95,8 @@ bool grid_complete_ends(Call *call, const MarkedGrid *marked, unsigned wanted, E
     bool is_complete = ends_complete(context, marked, wanted & END_BOTH, ends);
     if (context->stop != STOP_NONE ||
         !suggest_for_ends(call, marked, wanted & END_BOTH, &given, ends)) {
+        // A refusal without its suggestions would hide the limit that cut them.
+        context->error = (Error){0};
         return false;
     }
     if (is_complete || (wanted & ENDS_IF_FOUND)) {

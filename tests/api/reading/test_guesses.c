@@ -57,8 +57,7 @@ TEST(a_plain_puzzle_has_no_guess_and_no_suggestion) {
         {"maze/solve?start=0,0&goal=1,1", "0 0\n1 0\n"},
         {"maze/solve", "Path: *\nS*\n#G\n"},
         {"sliding/solve", "123x46758"},
-        {"pegs/solve", "oo.\n"
-                       "  o\n"},
+        {"pegs/solve", "oo.\n  .\n"},
         {"pegs/solve?lattice=triangle", TRIANGLE},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
@@ -163,7 +162,7 @@ TEST(no_verdict_is_given_on_another_puzzle) {
                    "tolist");
     assert_problem(send("maze/solve", "m = {{0, 1 0}, {0, 0, 0}};"), "invalid_puzzle", "/grid",
                    "missing comma");
-    assert_problem(send("maze/solve?wall_bits=NESW", "D1\nD6\n"), "invalid_puzzle", "/grid",
+    assert_problem(send("maze/solve?wall_bits=NESW", "D3\nD3\n"), "invalid_puzzle", "/grid",
                    "disagree");
     assert_problem(send("sliding/solve", "3\n1 2 3\n4 5\n7 8 0\n"), "invalid_puzzle", "/tiles",
                    "length of 2");

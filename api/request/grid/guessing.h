@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/request/grid_cells.h"
+#include "api/request/grid/cells.h"
 
 // Heeds `symbols` and `wall_bits`. Where the symbols do not cover the cells, it guesses them, or
 // suggests what they may mean. `terrain` may be NULL.

@@ -1,6 +1,6 @@
 // A grid is first read as the request says, so a clean one pays nothing. Only where that fails is
 // it read again, for a census of its symbols.
-#include "api/request/grid_guessing.h"
+#include "api/request/grid/guessing.h"
 
 #include "api/guesses/grid_symbols.h"
 #include "api/request/symbols.h"
@@ -124,7 +124,9 @@ static bool read_rooms(GridSource *source, Field field, MarkedGrid *marked) {
     if (wall_bits_expand(call->context, rooms, order, marked)) {
         return true;
     }
-    suggest_wall_bits(call, rooms);
+    if (!suggest_wall_bits(call, rooms)) {
+        call->context->error = (Error){0};
+    }
     return field_blame(source->field);
 }
 

@@ -1,7 +1,7 @@
-#include "api/request/grid_cells.h"
+#include "api/request/grid/cells.h"
 
+#include "api/request/grid/lists.h"
 #include "api/request/grid_files.h"
-#include "api/request/grid_lists.h"
 #include "api/request/unwrap.h"
 #include "solver/grid/text/parse.h"
 

@@ -1,4 +1,4 @@
-#include "api/request/grid_lists.h"
+#include "api/request/grid/lists.h"
 
 #include "api/request/json_parse.h"
 #include "api/request/packed_rows.h"

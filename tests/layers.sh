@@ -16,7 +16,7 @@ forbid 'tests/|png' server
 forbid 'tests/|server/|microhttpd|sys/socket' api
 forbid 'tests/|server/|api/|microhttpd|cJSON|png|pthread' solver
 families='maze sliding snake pegs'
-for own in $families core grid draw picture; do
+for own in $families core grid input draw picture; do
     for other in $families; do
         [ "$own" = "$other" ] || forbid "solver/$other/" "solver/$own"
     done

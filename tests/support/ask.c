@@ -28,9 +28,16 @@ static char *with_double_quotes(char *json) {
 }
 
 Answer send_bytes(const char *target, Text body) {
+    return send_with_headers(target, body, NULL, NULL);
+}
+
+Answer send_with_headers(const char *target, Text body, const char *content_type,
+                         const char *content_encoding) {
     const Service *service = test_service();
     QueryField query[MOST_QUERY_FIELDS];
     Request request = test_request(target, copy_of(body), query);
+    request.content_type = content_type;
+    request.content_encoding = content_encoding;
     if (!request.operation) {
         fail_msg("no operation for %s", target);
     }

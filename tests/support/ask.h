@@ -17,6 +17,10 @@ typedef struct {
 // Sends the bytes as they are.
 Answer send_bytes(const char *target, Text body);
 
+// Either header may be NULL.
+Answer send_with_headers(const char *target, Text body, const char *content_type,
+                         const char *content_encoding);
+
 Answer send_json(const char *target, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Must be a 200 with JSON.

@@ -5,6 +5,7 @@
 #include "api/maze/rules.h"
 #include "api/maze/terrain.h"
 #include "api/request/cells.h"
+#include "api/request/packed_rows.h"
 
 static bool read_stairs(Call *call, MazePuzzle *puzzle) {
     Field field = field_of(call, "stairs");
@@ -41,7 +42,35 @@ static bool expect_list(Field *field, int wanted, const char *what) {
            field_expected(*field, "a list of %d, one for each %s of the maze", wanted, what);
 }
 
+// The common case, without a node an item. False leaves the row to the general case, which names
+// the fault.
+static bool take_packed_costs(const cJSON *row, Maze *maze, Cell first, double *costs) {
+    if (!is_packed_row(row) || packed_row_count(row) != maze->grid.cols ||
+        !packed_row_numbers(row, costs + first)) {
+        return false;
+    }
+    const uint8_t *walls = maze->grid.walls;
+    double least = maze->least_cost, most = maze->most_cost;
+    bool are_valid = true;
+    for (Cell cell = first; cell < first + maze->grid.cols; cell++) {
+        double cost = costs[cell];
+        if (!(cost >= MAZE_LEAST_COST && cost <= MAZE_MOST_COST)) {
+            are_valid &= walls[cell] && (cost == 0 || isnan(cost));
+            costs[cell] = 0;
+        } else if ((cost < least || cost > most) && !walls[cell]) {
+            least = fmin(least, cost);
+            most = fmax(most, cost);
+        }
+    }
+    maze->least_cost = least;
+    maze->most_cost = most;
+    return are_valid;
+}
+
 static bool read_cost_row(Field row, Maze *maze, Cell first, double *costs) {
+    if (take_packed_costs(row.json, maze, first, costs)) {
+        return context_work(row.call->context, 1 + (uint64_t)maze->grid.cols / 4);
+    }
     if (!expect_list(&row, maze->grid.cols, "column")) {
         return false;
     }

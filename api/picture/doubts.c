@@ -14,6 +14,8 @@ static const char *const REASONS[] = {
                       "them. Send one that the maze fills, in even light.",
     [DOUBT_SEVERAL_MAZES] = "The picture seems to show more than one maze, or a maze beside a "
                             "large illustration. Crop it to the maze.",
+    [DOUBT_STRAY_ENDS] = "The openings that are found reach only a small part of the maze, so they "
+                         "may be gaps in a frame. Crop the picture, or give 'start' and 'goal'.",
     [DOUBT_FAINT_WALL] = "Every way between the ends crosses a faint line, which may or may not be "
                          "a wall. Send a larger or sharper picture.",
     [DOUBT_CRACK] = "Every way between the ends passes a gap far narrower than the corridors, "

@@ -147,7 +147,10 @@ static bool read_drawing(Reader *reader, bool wants_lattice) {
         guess_note(context, GUESS_WALLS,
                    "The %s lines are read as walls, with corridors about %.0f pixels wide, and all "
                    "outside the maze's outline as wall.",
-                   layout.is_ink_light ? "light" : "dark", layout.corridor);
+                   layout.measure == MEASURE_COLOUR ? "coloured"
+                   : layout.is_ink_light            ? "light"
+                                                    : "dark",
+                   layout.corridor);
     }
     plane_free(context, &layout.shades);
     return true;

@@ -49,8 +49,8 @@ bool cells_take_ink(Context *context, const Image *image, Grid *grid) {
     ArenaMark mark = arena_mark(context);
     Brightness brightness;
     Plane shades;
-    if (!brightness_of(context, image, &brightness) ||
-        !shades_find(context, &brightness, false, &shades)) {
+    if (!brightness_of(context, image, MEASURE_LUMA, &brightness) ||
+        !shades_find(context, &brightness, (InkKind){0}, &shades)) {
         return false;
     }
     for (int y = 0; y < image->height; y++) {

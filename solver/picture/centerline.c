@@ -4,6 +4,7 @@
 // on blocks of cells, where a block is wall if any of its cells is.
 #include "solver/picture/centerline.h"
 
+#include "solver/picture/geometry.h"
 #include "solver/picture/raster/regions.h"
 
 enum { BLOCKS_A_CORRIDOR = 7, FEW_BLOCKS = 300000, USUAL_COST = 24, BUCKETS = 1024, WIDEST = 1000 };
@@ -236,7 +237,7 @@ static size_t worst_between(const Grid *grid, const Station *stations, size_t fr
         double along = (px * x + py * y) / square;
         along = along < 0 ? 0 : along > 1 ? 1 : along;
         double away = (px - along * x) * (px - along * x) + (py - along * y) * (py - along * y);
-        strays |= away > 0.16 * stations[at].room * stations[at].room;
+        strays |= away > 0.13 * stations[at].room * stations[at].room;
         if (away > farthest) {
             farthest = away;
             worst = at;
@@ -245,35 +246,89 @@ static size_t worst_between(const Grid *grid, const Station *stations, size_t fr
     return strays || !is_in_sight(grid, a, b) ? worst : 0;
 }
 
-// The first cuts are made at even steps, which bounds the method's quadratic worst case. The
-// stations run from the goal to the start.
-static bool simplify(Context *context, const Grid *grid, const Stations *stations,
-                     CellList *cells) {
+typedef ARRAY(size_t) Indices;
+
+// The stations that are kept, in their order. The first cuts are made at even steps, which bounds
+// the method's quadratic worst case.
+static bool simplify(Context *context, const Grid *grid, const Stations *stations, Indices *kept) {
     enum { LONGEST_PART = 4096 };
-    ARRAY(size_t) pending = {0};
+    Indices pending = {0};
     size_t last = stations->count - 1;
-    for (bool is_first = true; is_first || last > 0; is_first = false) {
-        if (!pending.count &&
-            !ARRAY_PUSH(context, &pending, last > LONGEST_PART ? last - LONGEST_PART : 0)) {
-            return false;
-        }
-        size_t next = pending.items[pending.count - 1];
-        size_t worst = is_first ? 0 : worst_between(grid, stations->items, next, last);
-        if (!context_output_work(context, 1 + (last - next) / 4) ||
-            (worst && !ARRAY_PUSH(context, &pending, worst))) {
-            return false;
-        }
-        if (!worst) {
-            last = is_first ? last : pending.items[--pending.count];
-            Pixel pixel = stations->items[last].pixel;
-            Cell cell = grid_cell(grid, pixel.y, pixel.x);
-            if ((is_first || cell != cells->items[cells->count - 1]) &&
-                !cell_list_push(context, cells, cell)) {
-                return false;
-            }
+    bool goes_on = ARRAY_PUSH(context, kept, 0);
+    for (size_t from = 0; goes_on && from < last;) {
+        size_t part_end = last - from > LONGEST_PART ? from + LONGEST_PART : last;
+        size_t to = pending.count ? pending.items[pending.count - 1] : part_end;
+        size_t worst = worst_between(grid, stations->items, from, to);
+        goes_on = context_output_work(context, 1 + (to - from) / 4) &&
+                  (pending.count || ARRAY_PUSH(context, &pending, to)) &&
+                  (worst ? ARRAY_PUSH(context, &pending, worst) : ARRAY_PUSH(context, kept, to));
+        if (goes_on && !worst) {
+            from = pending.items[--pending.count];
         }
     }
-    return true;
+    return goes_on;
+}
+
+// A straight corridor has a bend at each end, so the line is fitted to the stations between them.
+static Line fit_stretch(const Station *stations, size_t from, size_t to) {
+    LineFit fit = {0};
+    size_t trim = (to - from) / 6;
+    for (size_t at = from + trim; at <= to - trim; at++) {
+        line_fit_add(&fit, pixel_middle(stations[at].pixel));
+    }
+    Line line = line_fit_result(&fit);
+    // The ridge swerves at each side passage, which must not tilt a line that is all but upright.
+    double tilt = fmin(fabs(line.way.x), fabs(line.way.y));
+    if (tilt < 0.2 && tilt * pixel_distance(stations[from].pixel, stations[to].pixel) <
+                          0.7 * stations[(from + to) / 2].room) {
+        line.way = fabs(line.way.x) > fabs(line.way.y) ? (Vector){1, 0} : (Vector){0, 1};
+    }
+    return line;
+}
+
+// Douglas and Peucker keep points on the bends, so their lines run a little askew. Each point moves
+// to where the lines fitted on its two sides meet, if that is near and keeps the way clear.
+static Pixel straightened(const Grid *grid, const Station *stations, const size_t *kept,
+                          Pixel before) {
+    Station own = stations[kept[0]];
+    Line one = fit_stretch(stations, kept[-1], kept[0]),
+         other = fit_stretch(stations, kept[0], kept[1]);
+    Vector point = pixel_middle(own.pixel), meeting = point;
+    if (!lines_meet(one, other, 0.3, &meeting) ||
+        vector_distance(meeting, point) > 0.8 * own.room) {
+        return own.pixel;
+    }
+    Pixel moved = {(int)floor(meeting.x), (int)floor(meeting.y)};
+    bool is_clear = grid_contains(grid, (Place){0, moved.y, moved.x}) &&
+                    is_in_sight(grid, before, moved) &&
+                    is_in_sight(grid, moved, stations[kept[1]].pixel);
+    return is_clear ? moved : own.pixel;
+}
+
+// The stations run from the goal to the start.
+static bool write_cells(Context *context, const Grid *grid, const Stations *stations,
+                        CellList *cells) {
+    Indices kept = {0};
+    if (!simplify(context, grid, stations, &kept) ||
+        !cell_list_reserve(context, cells, kept.count)) {
+        return false;
+    }
+    Pixel pixel = {0};
+    for (size_t at = 0; at < kept.count; at++) {
+        pixel = at && at + 1 < kept.count
+                    ? straightened(grid, stations->items, kept.items + at, pixel)
+                    : stations->items[kept.items[at]].pixel;
+        Cell cell = grid_cell(grid, pixel.y, pixel.x);
+        if (!at || cell != cells->items[cells->count - 1]) {
+            cells->items[cells->count++] = cell;
+        }
+    }
+    for (size_t low = 0, high = cells->count - 1; low < high; low++, high--) {
+        Cell cell = cells->items[low];
+        cells->items[low] = cells->items[high];
+        cells->items[high] = cell;
+    }
+    return context_output_work(context, stations->count);
 }
 
 // Leaves the line empty where the blocks close the way.
@@ -307,7 +362,7 @@ static bool find_on_blocks(Search *search, Cell start, Cell goal, const Steps *s
     }
     line->width = 2 * rooms / fmax((double)stations.count - 1, 1) + search->block - 1;
     return goes_on && add_station(search, first, from, &stations) &&
-           simplify(search->context, search->grid, &stations, &line->cells);
+           write_cells(search->context, search->grid, &stations, &line->cells);
 }
 
 static int chord(const uint8_t *cell, ptrdiff_t step) {

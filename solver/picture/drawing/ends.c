@@ -2,7 +2,10 @@
 
 #include "solver/picture/drawing/sides.h"
 
-enum { MOST_PLACES = MOST_COLOUR_MARKS + MOST_OPENINGS + 1 };
+#include <limits.h>
+#include <stdlib.h>
+
+enum { MOST_PLACES = MOST_COLOUR_MARKS + MOST_OPENINGS + 1, MOST_RAYS = 2048 };
 
 // What could be an end: the marks, and then the openings.
 typedef struct {
@@ -85,21 +88,70 @@ static bool add_corner(const Layout *layout, const Quad *quad, int corner, Place
     return first >= 0;
 }
 
-// A table or a window is a closed rectangle too, but its ground is in pieces.
-static bool add_corners(Context *context, const Layout *layout, Places *places) {
+// How far from a side, at this share of its length, the ground begins.
+static int depth_at(const Layout *layout, const Quad *quad, int side, double share, Pixel *pixel) {
+    Vector from = quad->corners[side], to = quad->corners[(side + 1) % 4];
+    double length = vector_distance(from, to);
+    Vector way = {(to.x - from.x) / length, (to.y - from.y) / length};
+    int depth = 0, clear = 0, needed = 1 + (int)(layout->corridor / 2);
+    for (; depth < length / 2 && clear < needed; depth++) {
+        Pixel next = {(int)(from.x + share * length * way.x - depth * way.y),
+                      (int)(from.y + share * length * way.y + depth * way.x)};
+        clear = is_clear(&layout->shades, next.x, next.y) ? clear + 1 : 0;
+        *pixel = clear == (needed + 1) / 2 ? next : *pixel;
+    }
+    return clear < needed ? INT_MAX : depth - needed;
+}
+
+static int by_size(const void *one, const void *other) {
+    return (*(const int *)one > *(const int *)other) - (*(const int *)one < *(const int *)other);
+}
+
+// An opening that a frame or a dark surround closes off is a notch in a thick outer wall. False
+// where the wall's inner edge does not follow the side.
+static bool add_notches(const Layout *layout, const Quad *quad, int side, Places *places) {
+    int depths[MOST_RAYS], sorted[MOST_RAYS], level = 0;
+    double length = vector_distance(quad->corners[side], quad->corners[(side + 1) % 4]);
+    int rays = clamp((int)(4 * length / layout->corridor), 8, MOST_RAYS);
+    Pixel pixel = {0};
+    for (int ray = 0; ray < rays; ray++) {
+        sorted[ray] = depths[ray] = depth_at(layout, quad, side, (ray + 0.5) / rays, &pixel);
+    }
+    qsort(sorted, (size_t)rays, sizeof *sorted, by_size);
+    double usual = sorted[rays * 3 / 10], slack = fmax(0.5 * layout->wall, 0.3 * layout->corridor);
+    for (int ray = 0, run = 0; ray <= rays; ray++) {
+        level += ray < rays && fabs(depths[ray] - usual) <= slack;
+        bool is_notch = ray < rays && depths[ray] < usual - slack;
+        if (!is_notch && run >= 2 && places->count < MOST_OPENINGS) {
+            depth_at(layout, quad, side, (ray - run / 2.0) / rays, &pixel);
+            add_place(layout, END_AT_OPENING, pixel, 0, places);
+        }
+        run = is_notch ? run + 1 : 0;
+    }
+    return usual < INT_MAX && level >= 0.4 * rays;
+}
+
+// The ends of a rectangle that shows fewer than two: two notches, or with none its corners. A
+// table or a window is a closed rectangle too, but its ground is in pieces.
+static bool find_hidden_ends(Context *context, const Layout *layout, Places *places) {
     Quad quad;
+    Places found = {0};
     bool is_rectangle = false;
-    if (layout->main_share < 0.85 || layout->rooms < 12) {
+    if (layout->main_share < 0.85 || layout->rooms < 12 ||
+        (layout->is_ink_light && layout_has_thick_walls(layout))) {
         return true;
     }
     if (!sides_fit(context, &layout->shades, 1 + layout->corridor / 6, &quad, &is_rectangle)) {
         return false;
     }
-    if (!is_rectangle || !add_corner(layout, &quad, 0, places) ||
-        !add_corner(layout, &quad, 2, places)) {
-        places->count = 0;
+    for (int side = 0; side < 4 && is_rectangle; side++) {
+        is_rectangle = add_notches(layout, &quad, side, &found);
     }
-    return true;
+    if (is_rectangle && !found.count && !places->count && add_corner(layout, &quad, 0, &found)) {
+        add_corner(layout, &quad, 2, &found);
+    }
+    *places = is_rectangle && found.count == 2 ? found : *places;
+    return pixel_work(context, plane_size(&layout->shades));
 }
 
 static bool is_near(const Layout *layout, DrawnEnd one, DrawnEnd other) {
@@ -126,7 +178,7 @@ bool drawn_ends_complete(Context *context, const Layout *layout, DrawnEnds *ends
     }
     Places places = places_of(layout);
     places.count = layout->marks.count == 2 ? 2 : places.count;
-    if (!places.count && !add_corners(context, layout, &places)) {
+    if (!layout->marks.count && places.count < 2 && !find_hidden_ends(context, layout, &places)) {
         return false;
     }
     if (places.count < 1 || places.count > 2) {

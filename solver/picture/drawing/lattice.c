@@ -4,7 +4,7 @@
 // the maze is not of this kind.
 #include "solver/picture/drawing/lattice.h"
 
-enum { MOST_PROFILE = 8192, PROFILE_DEPTH = 400, PROBES = 5 };
+enum { MOST_PROFILE = 8192, PROFILE_DEPTH = 400, PROBES = 5, INK_SAMPLES = 40000 };
 
 typedef struct {
     Context *context;
@@ -16,12 +16,17 @@ typedef struct {
 } Fitter;
 
 // `along` is on the axis, and `aside` on the other one.
-static bool is_ink(const Fitter *fitter, int axis, double along, double aside) {
+static int shade_at(const Fitter *fitter, int axis, double along, double aside) {
     Vector point =
         homography_apply(&fitter->to_picture, (Vector){axis ? aside : along, axis ? along : aside});
     const Plane *shades = &fitter->layout->shades;
-    return point.x >= 0 && point.y >= 0 && point.x < shades->width && point.y < shades->height &&
-           *plane_at(shades, (int)point.x, (int)point.y) % SHADE_OUTSIDE >= SHADE_PALE;
+    bool is_inside =
+        point.x >= 0 && point.y >= 0 && point.x < shades->width && point.y < shades->height;
+    return is_inside ? *plane_at(shades, (int)point.x, (int)point.y) % SHADE_OUTSIDE : SHADE_PAPER;
+}
+
+static bool is_ink(const Fitter *fitter, int axis, double along, double aside) {
+    return shade_at(fitter, axis, along, aside) >= SHADE_PALE;
 }
 
 typedef struct {
@@ -84,7 +89,7 @@ static bool best_comb(const Fitter *fitter, const Profile *profile, double scale
             double tooth = fmin(fitter->layout->wall * scale, 0.6 * profile->size / rooms);
             Comb comb = {.rooms = rooms, .first = tooth * 0.35 + depth * usual / 14};
             comb.pitch = (profile->size - 2 * comb.first) / rooms;
-            comb.score = comb_score(profile, comb, fmax(tooth, comb.pitch / 5));
+            comb.score = comb_score(profile, comb, fmax(tooth, usual / 6));
             *best = comb.score > best->score ? comb : *best;
         }
         if (!context_work(fitter->context, 16 * (uint64_t)rooms)) {
@@ -183,24 +188,35 @@ static bool read_cells(const Fitter *fitter, Grid *grid, bool *is_sure) {
     return true;
 }
 
-// Every corridor that the grid has must be clear in the picture from room to room. Ink that the
-// probes passed by, such as a slanting wall, shows here.
-static bool check_passages(const Fitter *fitter, const Grid *grid, bool *is_sure) {
-    for (int row = 1; row < grid->rows - 1 && *is_sure; row++) {
-        for (int col = 1 + row % 2; col < grid->cols - 1; col += 2) {
-            int axis = row % 2 == 0, index = axis ? row : col, other = axis ? col : row;
-            Cell cell = grid_cell(grid, row, col), step = axis ? grid->stride : 1;
-            if (!grid->walls[cell] && !grid->walls[cell - step] && !grid->walls[cell + step]) {
-                *is_sure &=
-                    probe(fitter, axis, place_of(fitter, axis, index), 0.5 / fitter->rooms[axis],
-                          place_of(fitter, !axis, other), 0.08 / fitter->rooms[!axis]) < PROBES;
-            }
-        }
-        if (!context_work(fitter->context, (uint64_t)fitter->lengths[0])) {
-            return false;
+// The row or column of a place on an axis, where a wall's line is as wide as `reach` on each side.
+static int index_near(const double *lines, int rooms, double place, double reach) {
+    int room = clamp((int)(place * rooms), 0, rooms - 1);
+    while (room > 0 && place < lines[room]) {
+        room--;
+    }
+    while (room < rooms - 1 && place >= lines[room + 1]) {
+        room++;
+    }
+    double within = (place - lines[room]) / (lines[room + 1] - lines[room]);
+    return 2 * room + (within >= reach) + (within > 1 - reach);
+}
+
+// The grid must account for the ink. Walls that the probes passed by, such as slanting ones or
+// those of a finer lattice, show here.
+static bool explains_ink(const Fitter *fitter, const Grid *grid) {
+    double reach = fmin(0.5 * fitter->layout->wall / layout_pitch(fitter->layout) + 0.17, 0.45);
+    int inked = 0, stray = 0;
+    for (int index = 0; index < INK_SAMPLES; index++) {
+        // Roberts's sequence, which covers a square evenly.
+        double x = fmod(index * 0.7548776662, 1), y = fmod(index * 0.5698402910, 1);
+        if (shade_at(fitter, 0, x, y) >= SHADE_INK) {
+            int row = index_near(fitter->lines[1], fitter->rooms[1], y, reach);
+            int col = index_near(fitter->lines[0], fitter->rooms[0], x, reach);
+            inked++;
+            stray += grid_is_open(grid, grid_cell(grid, row, col));
         }
     }
-    return true;
+    return stray <= 0.03 * inked;
 }
 
 bool drawn_lattice_fit(Context *context, const Layout *layout, DrawnLattice *lattice) {
@@ -228,37 +244,30 @@ bool drawn_lattice_fit(Context *context, const Layout *layout, DrawnLattice *lat
     }
     Grid grid;
     if (!grid_create(context, 1, 2 * fitter.rooms[1] + 1, 2 * fitter.rooms[0] + 1, true, &grid) ||
-        !read_cells(&fitter, &grid, &is_sure) || !check_passages(&fitter, &grid, &is_sure)) {
+        !read_cells(&fitter, &grid, &is_sure) || !context_work(context, INK_SAMPLES)) {
         return false;
     }
-    if (is_sure) {
+    if (is_sure && explains_ink(&fitter, &grid)) {
         *lattice = (DrawnLattice){
             grid, homography_inverse(&fitter.to_picture), {fitter.lines[0], fitter.lines[1]}};
     }
     return true;
 }
 
-// The room's row or column, and the outer one beside it where the place is near that or beyond.
-static int index_on_axis(const double *lines, int cells, double place, int *outer) {
-    int rooms = cells / 2, room = 0;
-    while (room < rooms - 1 && place >= lines[room + 1]) {
-        room++;
-    }
-    double within = (place - lines[room]) / (lines[room + 1] - lines[room]);
-    *outer = room == 0 && within < 0.3           ? 0
-             : room == rooms - 1 && within > 0.7 ? cells - 1
-                                                 : 2 * room + 1;
-    return 2 * room + 1;
-}
-
 Cell drawn_lattice_cell(const DrawnLattice *lattice, Pixel pixel) {
     const Grid *grid = &lattice->grid;
     Vector place = homography_apply(&lattice->to_square, pixel_middle(pixel));
-    int outer_col = 0, outer_row = 0;
-    int col = index_on_axis(lattice->lines[0], grid->cols, place.x, &outer_col);
-    int row = index_on_axis(lattice->lines[1], grid->rows, place.y, &outer_row);
-    Cell above = grid_cell(grid, outer_row, col), beside = grid_cell(grid, row, outer_col);
-    return outer_row != row && grid_is_open(grid, above) ? above
-           : grid_is_open(grid, beside)                  ? beside
-                                                         : grid_cell(grid, row, col);
+    const double places[] = {place.x, place.y};
+    int rooms[2], outer[2];
+    for (int axis = 0; axis < 2; axis++) {
+        int last = (axis ? grid->rows : grid->cols) - 1;
+        rooms[axis] =
+            clamp(index_near(lattice->lines[axis], last / 2, places[axis], 0), 1, last - 1);
+        outer[axis] = index_near(lattice->lines[axis], last / 2, places[axis], 0.35);
+        outer[axis] = outer[axis] % last ? rooms[axis] : outer[axis];
+    }
+    Cell above = grid_cell(grid, outer[1], rooms[0]), beside = grid_cell(grid, rooms[1], outer[0]);
+    return outer[1] != rooms[1] && grid_is_open(grid, above) ? above
+           : grid_is_open(grid, beside)                      ? beside
+                                                             : grid_cell(grid, rooms[1], rooms[0]);
 }

@@ -3,7 +3,7 @@
 // touches the picture's edge.
 #include "solver/picture/drawing/outline.h"
 
-enum { BLOCKS_A_CORRIDOR = 6, FEW_BLOCKS = 300000 };
+enum { BLOCKS_A_CORRIDOR = 6, FEW_BLOCKS = 300000, MOST_INTRUDERS = 8 };
 enum { GROUND, MOUTH, INK, OUTER_INK, OUTSIDE };
 
 typedef struct {
@@ -65,7 +65,8 @@ static bool paint_pieces(Finder *finder, OutlineRule rule) {
     const Regions *pieces = &finder->strokes->pieces;
     for (size_t index = 0; index < pieces->list.count; index++) {
         const Region *piece = &pieces->list.items[index];
-        if (is_large(finder->strokes, piece)) {
+        if (is_large(finder->strokes, piece) ||
+            (rule.takes_islands && box_extent(piece->box) >= finder->strokes->corridor)) {
             bool surrounds = is_surround(finder->strokes, piece);
             finder->outline->has_surround |= surrounds;
             finder->is_kept[index] = !surrounds || rule.takes_surround;
@@ -175,7 +176,10 @@ static bool fill_holes(Finder *finder) {
     Outline *outline = finder->outline;
     outline->area = ((int64_t)plane_size(&finder->map) - wide.list.items[0].area) * finder->block *
                     finder->block;
-    outline->fills_picture &= (double)outline->area > 0.83 * (double)plane_size(finder->shades);
+    // A corridor along the picture's edge falls outside, and that is much of a small maze.
+    double edge = 2 * finder->strokes->corridor;
+    outline->fills_picture &= (double)outline->area > 0.85 * (finder->shades->width - edge) *
+                                                          (finder->shades->height - edge);
     return true;
 }
 
@@ -232,10 +236,15 @@ static bool find_mouths(Finder *finder) {
     return true;
 }
 
-// A small piece that lies mostly outside, and reaches in, is an arrow or a letter in an opening.
+static bool is_intruder(const Finder *finder, const Region *piece, int outside) {
+    return 5 * outside > piece->area && outside < piece->area && !is_large(finder->strokes, piece);
+}
+
+// A small piece that reaches in from outside is an arrow or a letter in an opening. Many such are
+// walls that the outline has missed.
 static bool erase_intruders(const Finder *finder) {
     const Regions *pieces = &finder->strokes->pieces;
-    int *outside = ARENA_NEW(finder->context, int, pieces->list.count);
+    int *outside = ARENA_NEW(finder->context, int, pieces->list.count), count = 0;
     if (!outside) {
         return false;
     }
@@ -245,9 +254,12 @@ static bool erase_intruders(const Finder *finder) {
             outside[run->region] += run->end - run->from;
         }
     }
+    for (size_t index = 0; index < pieces->list.count; index++) {
+        count += is_intruder(finder, &pieces->list.items[index], outside[index]);
+    }
     EACH_RUN (run, pieces) {
-        const Region *piece = &pieces->list.items[run->region];
-        if (5 * outside[run->region] > piece->area && !is_large(finder->strokes, piece)) {
+        if (count <= MOST_INTRUDERS &&
+            is_intruder(finder, &pieces->list.items[run->region], outside[run->region])) {
             Box rim = box_grown((Box){run->y, run->from, run->y, run->end - 1}, 1, finder->shades);
             for (int y = rim.top; y <= rim.bottom; y++) {
                 for (int x = rim.left; x <= rim.right; x++) {

@@ -5,6 +5,7 @@
 
 typedef struct {
     bool takes_surround; // a frame or a broad dark area may be the outer wall
+    bool takes_islands;  // so may a piece as short as one room
     double radius;       // of the disc, in corridors
 } OutlineRule;
 

@@ -39,7 +39,26 @@ static double estimate_noise(const Plane *plane, int *range) {
     return quantile(differences, 0, 1 / 3.0) / 0.86;
 }
 
-static void convert_row(const Image *image, int y, uint8_t *restrict row) {
+// Yellow against blue, or red against green: whichever varies more.
+static Rgb opponent_weights(const Image *image) {
+    static const Rgb axes[] = {{64, 64, -128}, {128, -128, 0}};
+    double sums[2] = {0}, squares[2] = {0}, count = 0;
+    for (int y = 0; y < image->height; y += 1 + image->height / NOISE_SAMPLES_A_SIDE) {
+        for (int x = 0; x < image->width; x += 1 + image->width / NOISE_SAMPLES_A_SIDE, count++) {
+            Rgb colour = image_rgb(image, x, y);
+            for (int axis = 0; axis < 2; axis++) {
+                double value = axes[axis].red * colour.red + axes[axis].green * colour.green +
+                               axes[axis].blue * colour.blue;
+                sums[axis] += value;
+                squares[axis] += value * value;
+            }
+        }
+    }
+    return axes[squares[1] - sums[1] * sums[1] / count > squares[0] - sums[0] * sums[0] / count];
+}
+
+// The weights and the offset are in 256ths.
+static void convert_row(const Image *image, int y, Rgb weights, int offset, uint8_t *restrict row) {
     const uint8_t *restrict pixels = image_at(image, 0, y);
     int width = image->width;
     if (image->channels == 1) {
@@ -47,17 +66,21 @@ static void convert_row(const Image *image, int y, uint8_t *restrict row) {
         return;
     }
     for (int x = 0; x < width; x++, pixels += 3) {
-        row[x] = (uint8_t)((77 * pixels[0] + 150 * pixels[1] + 29 * pixels[2]) >> 8);
+        row[x] = (uint8_t)((weights.red * pixels[0] + weights.green * pixels[1] +
+                            weights.blue * pixels[2] + offset) >>
+                           8);
     }
 }
 
-bool brightness_of(Context *context, const Image *image, Brightness *brightness) {
+bool brightness_of(Context *context, const Image *image, Measure measure, Brightness *brightness) {
     Plane *plane = &brightness->plane;
     if (!plane_create(context, image->width, image->height, plane)) {
         return false;
     }
+    Rgb weights = measure == MEASURE_LUMA ? (Rgb){77, 150, 29} : opponent_weights(image);
     for (int y = 0; y < image->height; y++) {
-        convert_row(image, y, plane_at(plane, 0, y));
+        convert_row(image, y, weights, measure == MEASURE_LUMA ? 0 : 128 * 256,
+                    plane_at(plane, 0, y));
         if (!pixel_work(context, (size_t)image->width)) {
             return false;
         }
@@ -73,8 +96,8 @@ bool brightness_of(Context *context, const Image *image, Brightness *brightness)
 
 typedef struct {
     const Plane *pixels;
-    uint8_t flip; // turns light ink dark
-    double noise;
+    uint8_t flip;                    // turns light ink dark
+    double noise, least_contrast;    // the latter as a share of the usual
     int block;                       // pixels a side
     Plane paper, near_paper;         // by block; `paper` yields a block to darker paper beside it
     Plane darkest, contrast;         // by block; the contrast is in 255ths of the paper
@@ -186,7 +209,8 @@ static void find_thresholds(const Light *light, int row, uint8_t *thresholds) {
         if (paper <= 3 * light->solid_until / 2) {
             paper = *plane_at(&light->near_paper, col, row);
         }
-        double share = fmax(*plane_at(&light->contrast, col, row), 0.75 * light->usual_contrast);
+        double share = fmax(*plane_at(&light->contrast, col, row),
+                            light->least_contrast * light->usual_contrast);
         int from = col * light->block, count = least(light->block, width - from);
         for (int shade = 0; shade < SHADE_SOLID; shade++) {
             double depth = SHADE_FROM[shade] * paper * share / WHITE;
@@ -209,9 +233,12 @@ static void shade_row(const uint8_t *restrict pixels, uint8_t flip, int width,
     }
 }
 
-bool shades_find(Context *context, const Brightness *brightness, bool is_ink_light, Plane *shades) {
+bool shades_find(Context *context, const Brightness *brightness, InkKind kind, Plane *shades) {
     const Plane *pixels = &brightness->plane;
-    Light light = {.pixels = pixels, .flip = is_ink_light ? WHITE : 0, .noise = brightness->noise};
+    Light light = {.pixels = pixels,
+                   .flip = kind.is_light ? WHITE : 0,
+                   .least_contrast = kind.is_faded ? 0.35 : 0.75,
+                   .noise = brightness->noise};
     if (!plane_create(context, pixels->width, pixels->height, shades)) {
         return false;
     }

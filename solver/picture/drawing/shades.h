@@ -21,6 +21,14 @@ typedef struct {
     double noise; // the standard deviation that is left
 } Brightness;
 
-bool brightness_of(Context *context, const Image *image, Brightness *brightness);
+// Walls that are no darker than their paper may still differ from it in colour.
+typedef enum { MEASURE_LUMA, MEASURE_COLOUR } Measure;
 
-bool shades_find(Context *context, const Brightness *brightness, bool is_ink_light, Plane *shades);
+bool brightness_of(Context *context, const Image *image, Measure measure, Brightness *brightness);
+
+typedef struct {
+    bool is_light;
+    bool is_faded; // in places, to a third of its usual contrast
+} InkKind;
+
+bool shades_find(Context *context, const Brightness *brightness, InkKind kind, Plane *shades);

@@ -7,31 +7,6 @@
 
 enum { DIRECTIONS = 32, RAYS = 64 };
 
-typedef struct {
-    Vector point, way; // `way` has length 1
-} Line;
-
-static Vector minus(Vector one, Vector other) {
-    return (Vector){one.x - other.x, one.y - other.y};
-}
-
-static double cross(Vector one, Vector other) {
-    return one.x * other.y - one.y * other.x;
-}
-
-static Vector along(Line line, double length) {
-    return (Vector){line.point.x + length * line.way.x, line.point.y + length * line.way.y};
-}
-
-static Line line_through(Vector from, Vector to) {
-    double length = fmax(vector_distance(from, to), 1e-9);
-    return (Line){from, {(to.x - from.x) / length, (to.y - from.y) / length}};
-}
-
-static double distance_from(Line line, Vector point) {
-    return fabs(cross(line.way, minus(point, line.point)));
-}
-
 // Clockwise: the point inside the outline that lies farthest in each direction.
 static bool find_extremes(Context *context, const Plane *shades, Vector extremes[DIRECTIONS]) {
     Vector ways[DIRECTIONS];
@@ -71,7 +46,8 @@ static double widest_between(const Vector *points, int from, int to, int *widest
     double best = 0;
     *widest = from;
     for (int at = (from + 1) % DIRECTIONS; at != to; at = (at + 1) % DIRECTIONS) {
-        double area = cross(minus(points[at], points[from]), minus(points[to], points[from]));
+        double area = vector_cross(vector_minus(points[at], points[from]),
+                                   vector_minus(points[to], points[from]));
         if (area > best) {
             best = area;
             *widest = at;
@@ -101,11 +77,11 @@ static Quad largest_quad(const Vector *points) {
 static bool find_edge(const Plane *shades, Line ray, double length, Vector *edge) {
     bool is_in_ink = false;
     for (int step = 0; step < 2 * length; step++) {
-        Vector point = along(ray, step / 2.0);
+        Vector point = line_at(ray, step / 2.0);
         int x = (int)floor(point.x), y = (int)floor(point.y);
         int shade = plane_contains(shades, x, y) ? *plane_at(shades, x, y) : SHADE_OUTSIDE;
         bool is_ink = shade % SHADE_OUTSIDE >= SHADE_INK;
-        *edge = is_ink && !is_in_ink ? along(ray, step / 2.0 - 0.25) : *edge;
+        *edge = is_ink && !is_in_ink ? line_at(ray, step / 2.0 - 0.25) : *edge;
         if (shade < SHADE_OUTSIDE && (is_ink || is_in_ink)) {
             return true;
         }
@@ -114,17 +90,14 @@ static bool find_edge(const Plane *shades, Line ray, double length, Vector *edge
     return false;
 }
 
-// Total least squares, over the points near a first line.
 static Line refine(Line line, const Vector *points, int count, double slack) {
-    double n = 0, x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+    LineFit fit = {0};
     for (const Vector *point = points; point < points + count; point++) {
-        if (distance_from(line, *point) <= slack) {
-            n++, x += point->x, y += point->y;
-            xx += point->x * point->x, xy += point->x * point->y, yy += point->y * point->y;
+        if (line_distance(line, *point) <= slack) {
+            line_fit_add(&fit, *point);
         }
     }
-    double angle = atan2(2 * (xy - x * y / n), xx - x * x / n - yy + y * y / n) / 2;
-    return (Line){{x / n, y / n}, {cos(angle), sin(angle)}};
+    return line_fit_result(&fit);
 }
 
 // Of the lines through two hits, takes that with the most hits close by.
@@ -134,8 +107,8 @@ static bool fit_side(const Plane *shades, Vector from, Vector to, double reach, 
     Vector hits[RAYS], inward = {-rough.way.y, rough.way.x};
     int count = 0;
     for (int index = 0; index < RAYS; index++) {
-        Line ray = {along(rough, vector_distance(from, to) * (index + 0.5) / RAYS), inward};
-        ray.point = along(ray, -reach);
+        Line ray = {line_at(rough, vector_distance(from, to) * (index + 0.5) / RAYS), inward};
+        ray.point = line_at(ray, -reach);
         count += find_edge(shades, ray, 2 * reach, &hits[count]);
     }
     double best = 0;
@@ -146,7 +119,7 @@ static bool fit_side(const Plane *shades, Vector from, Vector to, double reach, 
             double score = 0;
             int within = 0;
             for (int index = 0; index < count; index++) {
-                double away = distance_from(line, hits[index]);
+                double away = line_distance(line, hits[index]);
                 score += fmax(slack - away, 0);
                 within += away <= slack;
             }
@@ -185,13 +158,9 @@ bool sides_fit(Context *context, const Plane *shades, double slack, Quad *quad, 
     }
     for (int index = 0; index < 4; index++) {
         Line side = sides[(top + index) % 4], before = sides[(top + index + 3) % 4];
-        double sine = cross(side.way, before.way);
-        if (fabs(sine) < 0.5) {
-            return true;
-        }
-        quad->corners[index] =
-            along(side, cross(minus(before.point, side.point), before.way) / sine);
-        if (vector_distance(quad->corners[index], rough.corners[(top + index) % 4]) > 2 * reach) {
+        Vector *corner = &quad->corners[index];
+        if (!lines_meet(side, before, 0.5, corner) ||
+            vector_distance(*corner, rough.corners[(top + index) % 4]) > 2 * reach) {
             return true;
         }
     }
@@ -201,9 +170,10 @@ bool sides_fit(Context *context, const Plane *shades, double slack, Quad *quad, 
 
 Homography homography_onto(const Quad *quad) {
     const Vector *p = quad->corners;
-    Vector right = minus(p[1], p[2]), down = minus(p[3], p[2]);
-    Vector skew = minus(minus(p[0], p[1]), down);
-    double g = cross(skew, down) / cross(right, down), h = cross(right, skew) / cross(right, down);
+    Vector right = vector_minus(p[1], p[2]), down = vector_minus(p[3], p[2]);
+    Vector skew = vector_minus(vector_minus(p[0], p[1]), down);
+    double g = vector_cross(skew, down) / vector_cross(right, down),
+           h = vector_cross(right, skew) / vector_cross(right, down);
     return (Homography){{{p[1].x - p[0].x + g * p[1].x, p[3].x - p[0].x + h * p[3].x, p[0].x},
                          {p[1].y - p[0].y + g * p[1].y, p[3].y - p[0].y + h * p[3].y, p[0].y},
                          {g, h, 1}}};

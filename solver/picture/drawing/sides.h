@@ -1,11 +1,7 @@
 // The four sides of a maze that is a rectangle, seen from any angle.
 #pragma once
 
-#include "solver/picture/raster/plane.h"
-
-typedef struct {
-    double x, y;
-} Vector;
+#include "solver/picture/geometry.h"
 
 // Top left, top right, bottom right and bottom left, upright to the nearest quarter turn.
 typedef struct {
@@ -29,13 +25,4 @@ static inline Vector homography_apply(const Homography *map, Vector point) {
     double scale = 1 / (m[2][0] * point.x + m[2][1] * point.y + m[2][2]);
     return (Vector){(m[0][0] * point.x + m[0][1] * point.y + m[0][2]) * scale,
                     (m[1][0] * point.x + m[1][1] * point.y + m[1][2]) * scale};
-}
-
-static inline double vector_distance(Vector one, Vector other) {
-    return hypot(one.x - other.x, one.y - other.y);
-}
-
-// Pixel [x, y] covers the points from x to x + 1.
-static inline Vector pixel_middle(Pixel pixel) {
-    return (Vector){pixel.x + 0.5, pixel.y + 0.5};
 }

@@ -118,21 +118,38 @@ static bool seal_cracks(Settler *settler, Doubt *doubt) {
     return true;
 }
 
-// Ground in many pieces is a maze with bridges, or one whose corridors have run together.
+static bool rests_on_openings(const Settler *settler) {
+    return settler->ends.start.source == END_AT_OPENING ||
+           settler->ends.goal.source == END_AT_OPENING;
+}
+
+// Ground in many pieces is a maze with bridges, or one whose corridors have run together. Many a
+// figure has two dents that pass for openings, so those need a larger maze to vouch for them.
 static bool is_clearly_cut(const Settler *settler, Ground ground) {
     const Layout *layout = settler->layout;
-    EndSource start = settler->ends.start.source, goal = settler->ends.goal.source;
-    bool rests_on_openings = start == END_AT_OPENING || goal == END_AT_OPENING;
-    return layout->is_bounded && layout->corridor >= 5 && start != END_IN_CORNER &&
-           goal != END_IN_CORNER && ground.least_end_area > 0.7 * pow(layout->corridor, 2) &&
-           ground.regions <=
-               (rests_on_openings ? 3 : 2) + (rests_on_openings ? 0.5 : 0.9) * sqrt(layout->rooms);
+    if (settler->ends.start.source == END_IN_CORNER || settler->ends.goal.source == END_IN_CORNER ||
+        (rests_on_openings(settler) && layout->rooms < 40)) {
+        return false;
+    }
+    // Two marks may be joined by a way that leaves by one opening and comes back by another.
+    bool may_go_round = layout->marks.count == 2 && layout->opening_count >= 2;
+    return layout->is_bounded && !may_go_round && layout->corridor >= 5 &&
+           layout->measure == MEASURE_LUMA &&
+           ground.least_end_area > 0.7 * pow(layout->corridor, 2) &&
+           ground.regions <= 2 + 0.9 * sqrt(layout->rooms);
 }
 
 static bool judge(Settler *settler, Doubt *doubt) {
     Ground ground;
     if (!threshold(settler, SHADE_PALE) || !survey(settler, &ground)) {
         return false;
+    }
+    // Openings that miss most of the ground lead into a margin, not into the maze.
+    double all = settler->layout->rooms * pow(settler->layout->corridor, 2);
+    if (ground.joins_ends && rests_on_openings(settler) &&
+        ground.least_end_area < (layout_has_thick_walls(settler->layout) ? 0.6 : 0.3) * all) {
+        *doubt = DOUBT_STRAY_ENDS;
+        return true;
     }
     if (ground.joins_ends) {
         return take_faint_walls(settler) && seal_cracks(settler, doubt);

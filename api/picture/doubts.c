@@ -66,9 +66,11 @@ static bool refuse_ends(Call *call, const MazePicture *picture, const char *name
 
 static Cell take_end(Call *call, const Grid *grid, const char *name, DrawnEnd end) {
     if (end.source != END_AT_MARK) {
-        guess_note(call->context, GUESS_ENDS, "The %s is taken to be [%d, %d], in %s of the maze.",
+        guess_note(call->context, GUESS_ENDS, "The %s is taken to be [%d, %d], %s of the maze.",
                    name, end.pixel.y, end.pixel.x,
-                   end.source == END_IN_CORNER ? "a corner" : "an opening");
+                   end.source == END_IN_CORNER   ? "in a corner"
+                   : end.source == END_AT_FIGURE ? "on a figure in a room"
+                                                 : "in an opening");
     }
     return grid_cell(grid, end.pixel.y, end.pixel.x);
 }

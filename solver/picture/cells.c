@@ -112,7 +112,9 @@ static void sample(const Image *image, const Grid *grid, Box box, CellTraits *tr
         thin += !*cell && !is_wide;
     }
     traits->is_two_toned = 10 * middling <= all;
-    traits->has_thin_corridors = traits->is_two_toned && 3 * thin > open;
+    // Thin light walls on a dark ground look like corridors, but are blurred and cover less.
+    bool is_plain = traits->is_black_and_white || (30 * middling <= all && open > 0.38 * all);
+    traits->has_thin_corridors = is_plain && 3 * thin > open;
 }
 
 bool cells_traits(Context *context, const Image *image, const Grid *grid, CellTraits *traits) {

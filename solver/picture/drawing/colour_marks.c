@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HUES = 240, NO_HUE = 0, SAME_HUE = HUES / 12, LEAST_CHROMA = 36 };
+enum { HUES = 240, NO_HUE = 0, SAME_HUE = HUES / 12, LEAST_CHROMA = 32, TRACE_CHROMA = 20 };
 
 // A colour without its brightness: grey is the origin, and a pure hue is about 255 from it.
 typedef struct {
@@ -48,6 +48,8 @@ typedef struct {
     Context *context;
     const Image *image;
     const Strokes *strokes;
+    Box within;
+    int traces; // samples there with some strange colour
     int step;   // pixels from one sample to the next
     Plane hues; // by sample, in a frame of NO_HUE
     ARRAY(Pixel) stack;
@@ -59,6 +61,18 @@ static Pixel pixel_of(const Finder *finder, Pixel sample) {
                    least((sample.y - 1) * step + step / 2, finder->image->height - 1)};
 }
 
+// Compression blurs chroma more than brightness, so a pixel may have the chroma of any blend of
+// paper and ink, in any light.
+static double strangeness(Rgb colour, const Strokes *strokes) {
+    Chroma own = chroma_of(colour), paper = chroma_of(strokes->paper),
+           ink = chroma_of(strokes->ink);
+    // Thin lines are measured paler than they are.
+    ink = (Chroma){1.8 * ink.x - 0.8 * paper.x, 1.8 * ink.y - 0.8 * paper.y};
+    return fmin(distance_to_blends(own, paper, ink),
+                fmin(distance_to_blends(own, paper, (Chroma){0}),
+                     distance_to_blends(own, ink, (Chroma){0})));
+}
+
 static bool find_hues(Finder *finder) {
     Chroma paper = tint_of(finder->strokes->paper), ink = tint_of(finder->strokes->ink);
     for (int y = 1; y < finder->hues.height - 1; y++) {
@@ -67,7 +81,14 @@ static bool find_hues(Finder *finder) {
             Rgb colour = image_rgb(finder->image, pixel.x, pixel.y);
             int top = top_channel(colour);
             int chroma = top - least(colour.red, least(colour.green, colour.blue));
-            if (chroma >= LEAST_CHROMA && 10 * chroma >= 3 * top &&
+            if (chroma < TRACE_CHROMA || 10 * chroma < 2 * top ||
+                distance_to_blends(tint_of(colour), paper, ink) < 0.18) {
+                continue;
+            }
+            double strange = strangeness(colour, finder->strokes);
+            finder->traces +=
+                strange >= TRACE_CHROMA && box_holds(finder->within, box_of_pixel(pixel));
+            if (strange >= LEAST_CHROMA && 10 * chroma >= 3 * top &&
                 distance_to_blends(tint_of(colour), paper, ink) > 0.27) {
                 *plane_at(&finder->hues, x, y) = (uint8_t)hue_of(colour);
             }
@@ -121,7 +142,8 @@ static bool flood(Finder *finder, Pixel seed, ColourMark *blob) {
         (ColourMark){box_grown(box, finder->step / 2, &bounds),
                      {(int)((sums[0] + count / 2) / count), (int)((sums[1] + count / 2) / count)},
                      {(int)(sums[2] / count), (int)(sums[3] / count), (int)(sums[4] / count)},
-                     count * finder->step * finder->step};
+                     count * finder->step * finder->step,
+                     false};
     return true;
 }
 
@@ -152,7 +174,7 @@ static bool add_mark(ColourMarks *marks, ColourMark blob) {
     return true;
 }
 
-static bool collect(Finder *finder, Box within, ColourMarks *marks) {
+static bool collect(Finder *finder, ColourMarks *marks) {
     for (int y = 1; y < finder->hues.height - 1; y++) {
         for (int x = 1; x < finder->hues.width - 1; x++) {
             ColourMark blob;
@@ -163,7 +185,7 @@ static bool collect(Finder *finder, Box within, ColourMarks *marks) {
                 return false;
             }
             if (is_compact(&blob, finder->strokes) &&
-                box_holds(within, box_of_pixel(blob.middle)) && !add_mark(marks, blob)) {
+                box_holds(finder->within, box_of_pixel(blob.middle)) && !add_mark(marks, blob)) {
                 marks->count = 0;
                 return true;
             }
@@ -174,16 +196,18 @@ static bool collect(Finder *finder, Box within, ColourMarks *marks) {
 
 bool colour_marks_find(Context *context, const Image *image, const Strokes *strokes, Box within,
                        ColourMarks *marks) {
-    marks->count = 0;
+    *marks = (ColourMarks){0};
     if (image->channels == 1) {
         return true;
     }
     ArenaMark mark = arena_mark(context);
     int step = most((int)(strokes->corridor / 14), 1);
-    Finder finder = {.context = context, .image = image, .strokes = strokes, .step = step};
+    Finder finder = {
+        .context = context, .image = image, .strokes = strokes, .within = within, .step = step};
     bool is_found = plane_create(context, (image->width - 1) / step + 3,
                                  (image->height - 1) / step + 3, &finder.hues) &&
-                    find_hues(&finder) && collect(&finder, within, marks);
+                    find_hues(&finder) && collect(&finder, marks);
+    marks->has_traces = finder.traces * step * step > strokes->corridor * strokes->corridor / 16;
     arena_release(context, mark);
     return is_found;
 }
@@ -194,8 +218,10 @@ static bool is_of_mark(Rgb colour, const Strokes *strokes, const ColourMark *mar
     double x = own.x - paper.x, y = own.y - paper.y;
     double share = ((tint.x - paper.x) * x + (tint.y - paper.y) * y) / (x * x + y * y + 1e-9);
     bool is_ink_dark = rgb_luma(strokes->ink) < rgb_luma(strokes->paper);
-    return share > 0.25 && distance_to_blends(tint, paper, own) < 0.5 * hypot(x, y) &&
-           (!is_ink_dark || top_channel(colour) > 0.7 * top_channel(mark->colour));
+    bool is_wall = is_ink_dark
+                       ? top_channel(colour) < 0.7 * top_channel(mark->colour)
+                       : 3 * rgb_luma(colour) > 2 * rgb_luma(mark->colour) + rgb_luma(strokes->ink);
+    return share > 0.25 && distance_to_blends(tint, paper, own) < 0.5 * hypot(x, y) && !is_wall;
 }
 
 bool colour_mark_erase(Context *context, const Image *image, const Strokes *strokes,
@@ -215,7 +241,27 @@ bool colour_mark_erase(Context *context, const Image *image, const Strokes *stro
     return true;
 }
 
-int colour_mark_greenness(const ColourMark *mark) {
+ColourMarks ink_marks_find(const Strokes *strokes, const Plane *shades) {
+    ColourMarks marks = {0};
+    for (size_t index = 0; index < strokes->pieces.list.count; index++) {
+        const Region *piece = &strokes->pieces.list.items[index];
+        Box box = piece->box;
+        double extent = box_extent(box);
+        Pixel middle = {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+        if (extent >= fmax(0.3 * strokes->corridor, 2.5 * strokes->wall) &&
+            extent <= strokes->corridor && piece->area >= 0.25 * extent * extent &&
+            *plane_at(shades, middle.x, middle.y) < SHADE_OUTSIDE &&
+            marks.count < MOST_COLOUR_MARKS) {
+            marks.items[marks.count++] = (ColourMark){box, middle, strokes->ink, piece->area, true};
+        }
+    }
+    return marks;
+}
+
+int colour_mark_precedence(const ColourMark *mark) {
+    if (mark->is_of_ink) {
+        return mark->area > 0.65 * box_width(mark->box) * box_height(mark->box);
+    }
     int degrees = (hue_of(mark->colour) - 1) * 360 / HUES;
     return degrees >= 75 && degrees <= 170 ? 1 : degrees >= 335 || degrees <= 22 ? -1 : 0;
 }

@@ -10,11 +10,13 @@ typedef struct {
     Pixel middle;
     Rgb colour;
     int area;
+    bool is_of_ink; // a solid figure, as a book in one ink has
 } ColourMark;
 
 typedef struct {
     ColourMark items[MOST_COLOUR_MARKS];
     int count;
+    bool has_traces; // of colour, too slight or too many for marks
 } ColourMarks;
 
 // Those whose middles lie in the box. More than the list holds are decoration, and none is kept.
@@ -25,5 +27,8 @@ bool colour_marks_find(Context *context, const Image *image, const Strokes *stro
 bool colour_mark_erase(Context *context, const Image *image, const Strokes *strokes,
                        const ColourMark *mark, Plane *shades);
 
-// 1 for green, -1 for red, and 0 for any other colour.
-int colour_mark_greenness(const ColourMark *mark);
+// The solid figures of ink that stand alone inside the outline, each within a corridor.
+ColourMarks ink_marks_find(const Strokes *strokes, const Plane *shades);
+
+// 1 for a mark that says "start", being green or a disc of ink; -1 for a red one; or else 0.
+int colour_mark_precedence(const ColourMark *mark);

@@ -10,7 +10,7 @@ enum { MOST_PLACES = MOST_COLOUR_MARKS + MOST_OPENINGS + 1, MOST_RAYS = 2048 };
 // What could be an end: the marks, and then the openings.
 typedef struct {
     DrawnEnd items[MOST_PLACES];
-    int greenness[MOST_PLACES];
+    int precedence[MOST_PLACES];
     int count;
 } Places;
 
@@ -33,10 +33,10 @@ bool layout_nearest_ground(const Layout *layout, int reach, Pixel *pixel) {
     return false;
 }
 
-static void add_place(const Layout *layout, EndSource source, Pixel pixel, int greenness,
+static void add_place(const Layout *layout, EndSource source, Pixel pixel, int precedence,
                       Places *places) {
     layout_nearest_ground(layout, 1 + (int)(layout->corridor / 4), &pixel);
-    places->greenness[places->count] = greenness;
+    places->precedence[places->count] = precedence;
     places->items[places->count++] = (DrawnEnd){source, pixel};
 }
 
@@ -44,7 +44,8 @@ static Places places_of(const Layout *layout) {
     Places places = {0};
     for (int index = 0; index < layout->marks.count; index++) {
         const ColourMark *mark = &layout->marks.items[index];
-        add_place(layout, END_AT_MARK, mark->middle, colour_mark_greenness(mark), &places);
+        add_place(layout, mark->is_of_ink ? END_AT_FIGURE : END_AT_MARK, mark->middle,
+                  colour_mark_precedence(mark), &places);
     }
     for (int index = 0; index < least(layout->opening_count, MOST_OPENINGS); index++) {
         add_place(layout, END_AT_OPENING, layout->openings[index], 0, &places);
@@ -56,8 +57,8 @@ static Places places_of(const Layout *layout) {
 static DrawnEnds in_order(const Layout *layout, const Places *places, int one, int other) {
     Pixel first = places->items[one].pixel, second = places->items[other].pixel;
     bool is_level = fabs((double)first.y - second.y) < layout->corridor / 2;
-    bool swaps = places->greenness[one] != places->greenness[other]
-                     ? places->greenness[one] < places->greenness[other]
+    bool swaps = places->precedence[one] != places->precedence[other]
+                     ? places->precedence[one] < places->precedence[other]
                      : (is_level ? first.x > second.x : first.y > second.y);
     return (DrawnEnds){places->items[swaps ? other : one], places->items[swaps ? one : other]};
 }
@@ -147,7 +148,8 @@ static bool find_hidden_ends(Context *context, const Layout *layout, Places *pla
     for (int side = 0; side < 4 && is_rectangle; side++) {
         is_rectangle = add_notches(layout, &quad, side, &found);
     }
-    if (is_rectangle && !found.count && !places->count && add_corner(layout, &quad, 0, &found)) {
+    if (is_rectangle && !found.count && !places->count && !layout->has_stray_colour &&
+        add_corner(layout, &quad, 0, &found)) {
         add_corner(layout, &quad, 2, &found);
     }
     *places = is_rectangle && found.count == 2 ? found : *places;

@@ -3,7 +3,14 @@
 
 #include "solver/picture/drawing/layout.h"
 
-typedef enum { END_ABSENT, END_GIVEN, END_AT_MARK, END_AT_OPENING, END_IN_CORNER } EndSource;
+typedef enum {
+    END_ABSENT,
+    END_GIVEN,
+    END_AT_MARK,
+    END_AT_FIGURE,
+    END_AT_OPENING,
+    END_IN_CORNER
+} EndSource;
 
 typedef struct {
     EndSource source;

@@ -82,7 +82,7 @@ static double comb_score(const Profile *profile, Comb comb, double tooth) {
 // The outer wall may be thicker than the others, so the first tooth is tried at several depths.
 static bool best_comb(const Fitter *fitter, const Profile *profile, double scale, Comb *best) {
     double usual = layout_pitch(fitter->layout) * scale;
-    *best = (Comb){.score = 0.05};
+    *best = (Comb){.score = 0.05 * fmin(6 * fitter->layout->wall * scale / usual, 1)};
     for (int rooms = most((int)(profile->size / (1.5 * usual)), 2);
          rooms <= profile->size / fmax(0.5 * usual, 4); rooms++) {
         for (int depth = 0; depth < 8; depth++) {
@@ -182,6 +182,14 @@ static bool read_cells(const Fitter *fitter, Grid *grid, bool *is_sure) {
         }
         if (!context_work(fitter->context, (uint64_t)fitter->lengths[0])) {
             return false;
+        }
+    }
+    // Ink in a room that can be entered is a figure, which must not pass for a wall.
+    for (int row = 1; row < grid->rows; row += 2) {
+        for (int col = 1; col < grid->cols; col += 2) {
+            const uint8_t *room = grid->walls + grid_cell(grid, row, col);
+            *is_sure &=
+                !*room || (room[-1] && room[1] && room[-grid->stride] && room[grid->stride]);
         }
     }
     *is_sure &= 4 * solid_rooms < fitter->rooms[0] * fitter->rooms[1];

@@ -2,6 +2,8 @@
 
 #include "solver/core/macros.h"
 
+#include <stdlib.h>
+
 // How well a layout passes for a maze. The wrong ink has the corridors for walls, and those lie
 // open all round.
 typedef enum { FIT_NONE, FIT_OPEN, FIT_CLOSED, FIT_ENTERED, FIT_COMPLETE } Fit;
@@ -18,6 +20,7 @@ static const double LEAST_EVENNESS = 0.6, LEAST_MARKED_EVENNESS = 0.4;
 
 // One choice of ink.
 typedef struct {
+    const Image *image;
     InkKind kind;
     Plane shades;
     Strokes strokes;
@@ -65,6 +68,25 @@ static bool is_at_a_mark(const Layout *layout, Pixel pixel) {
     return false;
 }
 
+static bool are_in_sight(const Plane *shades, Pixel one, Pixel other) {
+    int64_t steps = 1 + 2 * (int64_t)pixel_distance(one, other);
+    for (int64_t step = 0; step <= steps; step++) {
+        int shade = *plane_at(shades, one.x + (int)((other.x - one.x) * step / steps),
+                              one.y + (int)((other.y - one.y) * step / steps));
+        if (shade % SHADE_OUTSIDE >= SHADE_INK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Whether the two are the ends of the gap between the maze and a caption before its opening.
+static bool flank_a_caption(const Layout *layout, const Outline *outline) {
+    Pixel one = layout->openings[0], other = layout->openings[1];
+    return pixel_distance(one, other) < 0.8 * sqrt((double)outline->area) &&
+           are_in_sight(&layout->shades, one, other);
+}
+
 // An opening leads to a good part of the ground, which a dent in the outer wall does not. Mouths
 // within `merging` of an opening are part of it.
 static void keep_openings(const Outline *outline, const Regions *ground, double least_area,
@@ -98,6 +120,9 @@ static void find_openings(const Outline *outline, const Regions *ground, int mai
         }
         *layout = fewer.opening_count == 2 ? fewer : *layout;
     }
+    if (layout->opening_count == 2 && flank_a_caption(layout, outline)) {
+        layout->opening_count = 1;
+    }
     layout->are_joined = layout->main_share > 0.6;
     for (int index = 0; index < least(layout->opening_count, MOST_OPENINGS); index++) {
         layout->are_joined &= area_at(ground, layout->openings[index]) == main_area;
@@ -116,6 +141,14 @@ static double muddy_share(const Plane *shades) {
         muddy += shades->bytes[at] == SHADE_PALE || shades->bytes[at] == SHADE_INK;
     }
     return (double)muddy / (double)inside;
+}
+
+// A blurred line of one pixel is easily lost, above all where a mark's colour bleeds over it.
+static bool is_barely_resolved(const Layout *layout, double muddy) {
+    bool is_hairline = layout->wall < 2;
+    return (layout->corridor < 4 && muddy > 0.1) ||
+           (is_hairline && layout->corridor < 6 && muddy > 0.06) ||
+           (is_hairline && layout->marks.count && layout->corridor < 9.5 && muddy > 0.04);
 }
 
 static bool survey_ground(Context *context, const Outline *outline, Layout *layout) {
@@ -137,7 +170,7 @@ static bool survey_ground(Context *context, const Outline *outline, Layout *layo
     find_openings(outline, &ground, main_area, layout);
     if (layout->rooms < 7 || total < 0.15 * (double)outline->area || muddy > 0.25) {
         layout->doubt = DOUBT_NO_MAZE;
-    } else if (layout->corridor < 4 && muddy > 0.1) {
+    } else if (is_barely_resolved(layout, muddy)) {
         layout->doubt = DOUBT_TOO_FINE;
     } else if (outline->has_rival) {
         layout->doubt = DOUBT_SEVERAL_MAZES;
@@ -157,19 +190,69 @@ static void take_whole_picture(Layout *layout) {
 
 static bool has_green_and_red(const ColourMarks *marks) {
     return marks->count == 2 &&
-           colour_mark_greenness(&marks->items[0]) * colour_mark_greenness(&marks->items[1]) < 0;
+           colour_mark_precedence(&marks->items[0]) * colour_mark_precedence(&marks->items[1]) < 0;
+}
+
+// A ring round a mark, or a letter on it, is part of it.
+static void erase_pieces_at(const Strokes *strokes, const ColourMark *mark, Plane *shades) {
+    const Regions *pieces = &strokes->pieces;
+    Box box = box_grown(mark->box, 2 + box_extent(mark->box) / 4, shades);
+    EACH_RUN (run, pieces) {
+        if (run->y >= box.top && run->y <= box.bottom && run->region != strokes->main &&
+            box_holds(box, pieces->list.items[run->region].box)) {
+            erase_run(run, shades);
+        }
+    }
+}
+
+// Figures of ink count as marks only where they make up the two ends.
+static bool take_figures(Context *context, const Strokes *strokes, Outline *outline,
+                         Layout *layout) {
+    if (layout->marks.count || layout->opening_count >= 2 || layout->corridor < 12 ||
+        layout_has_thick_walls(layout)) {
+        return true;
+    }
+    ColourMarks figures = ink_marks_find(strokes, &layout->shades);
+    if (figures.count + layout->opening_count != 2) {
+        return true;
+    }
+    for (int index = 0; index < figures.count; index++) {
+        erase_pieces_at(strokes, &figures.items[index], &layout->shades);
+    }
+    outline->marks = figures;
+    return survey_ground(context, outline, layout);
+}
+
+// A broad area is its own paper, whatever its colour. Where the page about a maze of thick walls
+// has the colour of the ink, the page and the corridors have been taken for the walls.
+static bool is_page_inked(const Ink *ink, const Plane *shades) {
+    int ink_luma = rgb_luma(ink->strokes.ink), paper_luma = rgb_luma(ink->strokes.paper);
+    int step = 1 + (int)sqrt((double)plane_size(shades)) / 200, votes = 0;
+    for (int y = 0; y < shades->height; y += step) {
+        for (int x = 0; x < shades->width; x += step) {
+            int luma = rgb_luma(image_rgb(ink->image, x, y));
+            if (*plane_at(shades, x, y) == SHADE_OUTSIDE) {
+                votes += abs(luma - ink_luma) < abs(luma - paper_luma) ? 1 : -1;
+            }
+        }
+    }
+    return votes > 0;
 }
 
 static bool try_rule(Context *context, const Ink *ink, OutlineRule rule, Layout *layout,
                      bool *has_surround) {
     Outline outline;
     *layout = (Layout){.is_ink_light = ink->kind.is_light,
+                       .has_stray_colour = !ink->marks.count &&
+                                           (ink->marks.has_traces || (ink->image->channels > 1 &&
+                                                                      ink->strokes.corridor < 5)),
                        .needs_surround = rule.takes_surround,
                        .corridor = ink->strokes.corridor,
                        .wall = ink->strokes.wall};
     if (!plane_copy(context, &ink->shades, &layout->shades) ||
         !outline_find(context, &ink->strokes, &ink->marks, rule, &layout->shades, &outline) ||
-        !survey_ground(context, &outline, layout)) {
+        !survey_ground(context, &outline, layout) ||
+        !take_figures(context, &ink->strokes, &outline, layout)) {
         return false;
     }
     bool is_marked_blocks =
@@ -177,6 +260,10 @@ static bool try_rule(Context *context, const Ink *ink, OutlineRule rule, Layout 
     if (outline.fills_picture && (!layout->is_bounded || is_marked_blocks)) {
         take_whole_picture(layout);
         layout->marks = ink->marks;
+    }
+    if (!layout->doubt && layout->opening_count && layout_has_thick_walls(layout) &&
+        is_page_inked(ink, &layout->shades)) {
+        layout->doubt = DOUBT_NO_MAZE;
     }
     if (!layout->doubt && ink->strokes.evenness < LEAST_EVENNESS &&
         !(has_green_and_red(&layout->marks) && layout->are_joined)) {
@@ -218,27 +305,16 @@ static bool try_rules(Context *context, const Ink *ink, Layout *layout) {
     return true;
 }
 
-// A ring round a mark, or a letter on it, is part of it.
-static void erase_trimmings(Ink *ink, const ColourMark *mark) {
-    const Regions *pieces = &ink->strokes.pieces;
-    Box box = box_grown(mark->box, 2 + box_extent(mark->box) / 4, &ink->shades);
-    EACH_RUN (run, pieces) {
-        if (run->y >= box.top && run->y <= box.bottom && run->region != ink->strokes.main &&
-            box_holds(box, pieces->list.items[run->region].box)) {
-            run_paint(run, &ink->shades, SHADE_PAPER);
-        }
-    }
-}
-
-static bool take_out_marks(Context *context, const Image *image, Ink *ink) {
+static bool take_out_marks(Context *context, Ink *ink) {
     Strokes *strokes = &ink->strokes;
     Box near = box_grown(outline_bounds(strokes), (int)strokes->corridor, &ink->shades);
-    if (!colour_marks_find(context, image, strokes, near, &ink->marks)) {
+    if (!colour_marks_find(context, ink->image, strokes, near, &ink->marks)) {
         return false;
     }
     for (int index = 0; index < ink->marks.count; index++) {
-        erase_trimmings(ink, &ink->marks.items[index]);
-        if (!colour_mark_erase(context, image, strokes, &ink->marks.items[index], &ink->shades)) {
+        erase_pieces_at(strokes, &ink->marks.items[index], &ink->shades);
+        if (!colour_mark_erase(context, ink->image, strokes, &ink->marks.items[index],
+                               &ink->shades)) {
             return false;
         }
     }
@@ -257,16 +333,16 @@ static Doubt doubt_of_strokes(const Strokes *strokes) {
     return strokes->corridor < 2 ? DOUBT_TOO_FINE : DOUBT_NONE;
 }
 
-static bool find_ink(Context *context, const Image *image, const Brightness *brightness, Ink *ink) {
+static bool find_ink(Context *context, const Brightness *brightness, Ink *ink) {
     return ink->shades.bytes || (shades_find(context, brightness, ink->kind, &ink->shades) &&
                                  strokes_find_pieces(context, &ink->shades, &ink->strokes) &&
-                                 strokes_measure(context, image, &ink->strokes));
+                                 strokes_measure(context, ink->image, &ink->strokes));
 }
 
 // Uses up the ink.
-static bool lay_out(Context *context, const Image *image, Ink *ink, Layout *layout) {
+static bool lay_out(Context *context, Ink *ink, Layout *layout) {
     *layout = (Layout){.doubt = doubt_of_strokes(&ink->strokes)};
-    if (!layout->doubt && !take_out_marks(context, image, ink)) {
+    if (!layout->doubt && !take_out_marks(context, ink)) {
         return false;
     }
     layout->doubt = doubt_of_strokes(&ink->strokes);
@@ -282,34 +358,36 @@ static bool lay_out(Context *context, const Image *image, Ink *ink, Layout *layo
 // than the space between them are corridors only where they are light and lead through.
 static bool is_better(const Layout *other, const Layout *first) {
     bool is_thin = other->wall > 1.6 * other->corridor;
-    bool is_plainer = fit_of(other) == fit_of(first) && first->needs_surround &&
-                      !other->needs_surround && !other->doubt;
-    if ((fit_of(other) <= fit_of(first) && !is_plainer) || other->main_share < 0.85 ||
-        (is_thin && other->is_ink_light)) {
+    if (other->doubt || other->main_share < 0.85 || (is_thin && other->is_ink_light)) {
         return false;
     }
-    return fit_of(other) == FIT_COMPLETE || fit_of(first) == FIT_OPEN ||
-           ((fit_of(first) == FIT_NONE || is_plainer) && !is_thin);
+    Fit fit = fit_of(other), first_fit = fit_of(first);
+    if (fit > first_fit) {
+        return fit == FIT_COMPLETE || first_fit == FIT_OPEN || (first_fit == FIT_NONE && !is_thin);
+    }
+    bool joins_marks = other->marks.count == 2 && other->are_joined && !other->opening_count &&
+                       first->opening_count >= 2;
+    return !is_thin && !other->needs_surround &&
+           (joins_marks || (fit == first_fit && first->needs_surround));
 }
 
 static bool try_both_inks(Context *context, const Image *image, const Brightness *brightness,
                           Layout *layout) {
-    Ink inks[2] = {{.kind.is_light = false}, {.kind.is_light = true}};
-    if (!find_ink(context, image, brightness, &inks[0])) {
+    Ink inks[2] = {{image, .kind.is_light = false}, {image, .kind.is_light = true}};
+    if (!find_ink(context, brightness, &inks[0])) {
         return false;
     }
     // Walls are seldom wider than corridors.
     bool is_light_likelier = inks[0].strokes.wall > 1.6 * fmax(inks[0].strokes.corridor, 1);
     Ink *first = &inks[is_light_likelier], *second = &inks[!is_light_likelier];
-    if (!find_ink(context, image, brightness, first) || !lay_out(context, image, first, layout)) {
+    if (!find_ink(context, brightness, first) || !lay_out(context, first, layout)) {
         return false;
     }
     bool is_settled = fit_of(layout) == FIT_COMPLETE ||
                       (fit_of(layout) > FIT_OPEN && !layout_has_thick_walls(layout));
     if (!is_settled) {
         Layout other;
-        if (!find_ink(context, image, brightness, second) ||
-            !lay_out(context, image, second, &other)) {
+        if (!find_ink(context, brightness, second) || !lay_out(context, second, &other)) {
             return false;
         }
         choose(context, is_better(&other, layout), layout, &other);
@@ -322,9 +400,9 @@ static bool try_both_inks(Context *context, const Image *image, const Brightness
 // An outline with many gaps may have faded there, as on a screen that is seen from the side.
 static bool try_faded_ink(Context *context, const Image *image, const Brightness *brightness,
                           Layout *layout) {
-    Ink ink = {.kind = {.is_light = layout->is_ink_light, .is_faded = true}};
+    Ink ink = {image, .kind = {.is_light = layout->is_ink_light, .is_faded = true}};
     Layout faded;
-    if (!find_ink(context, image, brightness, &ink) || !lay_out(context, image, &ink, &faded)) {
+    if (!find_ink(context, brightness, &ink) || !lay_out(context, &ink, &faded)) {
         return false;
     }
     choose(context, fit_of(&faded) > FIT_OPEN && faded.main_share > 0.6, layout, &faded);

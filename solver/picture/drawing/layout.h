@@ -31,8 +31,9 @@ typedef struct {
     int opening_count;
     bool is_bounded; // the outline is wall but for two openings at most, or is the picture's edge
 
-    bool needs_surround; // its outer wall is a frame or a broad area
-    bool are_joined;     // the marks and openings all lie in the largest region of ground
+    bool has_stray_colour; // which may be marks that were not found
+    bool needs_surround;   // its outer wall is a frame or a broad area
+    bool are_joined;       // the marks and openings all lie in the largest region of ground
 
     double rooms;      // the ground's area, in squares of a corridor's width
     double main_share; // of the ground, in its largest region

@@ -260,12 +260,7 @@ static bool erase_intruders(const Finder *finder) {
     EACH_RUN (run, pieces) {
         if (count <= MOST_INTRUDERS &&
             is_intruder(finder, &pieces->list.items[run->region], outside[run->region])) {
-            Box rim = box_grown((Box){run->y, run->from, run->y, run->end - 1}, 1, finder->shades);
-            for (int y = rim.top; y <= rim.bottom; y++) {
-                for (int x = rim.left; x <= rim.right; x++) {
-                    *plane_at(finder->shades, x, y) = SHADE_PAPER;
-                }
-            }
+            erase_run(run, finder->shades);
         }
     }
     return context_work(finder->context, pieces->runs.count);

@@ -26,6 +26,17 @@ bool strokes_find_pieces(Context *context, const Plane *shades, Strokes *strokes
     return true;
 }
 
+void erase_run(const Run *run, Plane *shades) {
+    Box rim = box_grown((Box){run->y, run->from, run->y, run->end - 1}, 2, shades);
+    for (int y = rim.top; y <= rim.bottom; y++) {
+        for (int x = rim.left; x <= rim.right; x++) {
+            uint8_t *shade = plane_at(shades, x, y);
+            bool is_own = y == run->y && x >= run->from && x < run->end;
+            *shade &= is_own || *shade % SHADE_OUTSIDE < SHADE_INK ? SHADE_OUTSIDE : 0xff;
+        }
+    }
+}
+
 // The shortest of four chords through a pixel, each to where its value ends; 0 where every chord
 // through ground runs off the picture. The four grow together, so the cost is that of the shortest.
 static double width_at(const Plane *ink, Pixel pixel, int longest) {

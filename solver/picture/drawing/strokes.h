@@ -16,5 +16,8 @@ typedef struct {
 
 bool strokes_find_pieces(Context *context, const Plane *shades, Strokes *strokes);
 
+// Turns a run of ink into paper, with the blur about it.
+void erase_run(const Run *run, Plane *shades);
+
 // Once the pieces are found.
 bool strokes_measure(Context *context, const Image *image, Strokes *strokes);

@@ -123,18 +123,22 @@ static bool rests_on_openings(const Settler *settler) {
            settler->ends.goal.source == END_AT_OPENING;
 }
 
+static bool is_a_hunch(DrawnEnd end) {
+    return end.source == END_IN_CORNER || end.source == END_AT_FIGURE;
+}
+
 // Ground in many pieces is a maze with bridges, or one whose corridors have run together. Many a
 // figure has two dents that pass for openings, so those need a larger maze to vouch for them.
 static bool is_clearly_cut(const Settler *settler, Ground ground) {
     const Layout *layout = settler->layout;
-    if (settler->ends.start.source == END_IN_CORNER || settler->ends.goal.source == END_IN_CORNER ||
+    if (is_a_hunch(settler->ends.start) || is_a_hunch(settler->ends.goal) ||
         (rests_on_openings(settler) && layout->rooms < 40)) {
         return false;
     }
     // Two marks may be joined by a way that leaves by one opening and comes back by another.
     bool may_go_round = layout->marks.count == 2 && layout->opening_count >= 2;
     return layout->is_bounded && !may_go_round && layout->corridor >= 5 &&
-           layout->measure == MEASURE_LUMA &&
+           layout->wall <= 1.1 * layout->corridor && layout->measure == MEASURE_LUMA &&
            ground.least_end_area > 0.7 * pow(layout->corridor, 2) &&
            ground.regions <= 2 + 0.9 * sqrt(layout->rooms);
 }
@@ -143,6 +147,11 @@ static bool judge(Settler *settler, Doubt *doubt) {
     Ground ground;
     if (!threshold(settler, SHADE_PALE) || !survey(settler, &ground)) {
         return false;
+    }
+    // With no outline to tell, thick walls may be the corridors of the other ink.
+    if (!settler->layout->is_bounded && layout_has_thick_walls(settler->layout)) {
+        *doubt = DOUBT_NO_MAZE;
+        return true;
     }
     // Openings that miss most of the ground lead into a margin, not into the maze.
     double all = settler->layout->rooms * pow(settler->layout->corridor, 2);

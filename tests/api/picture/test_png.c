@@ -4,6 +4,7 @@
 
 #include <png.h>
 #include <stdio.h>
+#include <zlib.h>
 
 typedef struct {
     int type, depth;
@@ -116,6 +117,43 @@ TEST(any_cut_or_changed_byte_is_refused) {
     }
 }
 
+static void put_number(char *at, size_t value) {
+    for (int index = 0; index < 4; index++) {
+        at[index] = (char)(value >> (24 - 8 * index));
+    }
+}
+
+// Returns what follows the chunk.
+static char *put_chunk(char *at, const char type[4], const void *data, size_t size) {
+    put_number(at, size);
+    memcpy(at + 4, type, 4);
+    memcpy(at + 8, data, size);
+    put_number(at + 8 + size, crc32(0, (const Bytef *)at + 4, (uInt)size + 4));
+    return at + 12 + size;
+}
+
+// Two pixels of 16-bit RGB. Cut to 8 bits, the first would be dark and the second light.
+static Text two_deep_pixels(size_t unused_inside, size_t unused_after, int checksum_fault) {
+    static const uint8_t row[] = {0,    0x80, 0xff, 0x7f, 0xff, 0x7f, 0xff,
+                                  0x7f, 0x00, 0x80, 0x00, 0x80, 0x00};
+    static char file[256] = "\x89PNG\r\n\x1a\n";
+    uint8_t stream[64] = {0};
+    uLongf size = sizeof stream;
+    compress(stream, &size, row, sizeof row);
+    stream[size - 1] ^= checksum_fault;
+    char *at = put_chunk(file + 8, "IHDR", "\0\0\0\2\0\0\0\1\x10\2\0\0\0", 13);
+    at = put_chunk(at, "IDAT", stream, size + unused_inside);
+    at = unused_after ? put_chunk(at, "IDAT", stream + size, unused_after) : at;
+    return (Text){file, (size_t)(put_chunk(at, "IEND", "", 0) - file)};
+}
+
+TEST(sixteen_bits_count_and_unused_bytes_do_not) {
+    assert_string_equal(understood(two_deep_pixels(0, 0, 0)), ".#");
+    assert_string_equal(understood(two_deep_pixels(5, 0, 0)), ".#");
+    assert_string_equal(understood(two_deep_pixels(0, 5, 0)), ".#");
+    assert_non_null(strstr(understood(two_deep_pixels(0, 0, 1)), "damaged"));
+}
+
 static bool read_with(Text picture, Faults faults, Context *context) {
     Image image;
     context_init(context);
@@ -158,5 +196,6 @@ RUN_TESTS(cmocka_unit_test(every_colour_type_and_depth),
           cmocka_unit_test(a_light_margin_is_wall_and_ends_are_sought_inside),
           cmocka_unit_test(the_margin_of_a_mask_is_outside_its_maze),
           cmocka_unit_test(any_cut_or_changed_byte_is_refused),
+          cmocka_unit_test(sixteen_bits_count_and_unused_bytes_do_not),
           cmocka_unit_test(the_size_is_checked_before_any_pixel),
           cmocka_unit_test(a_limit_inside_libpng_is_not_blamed_on_the_file))

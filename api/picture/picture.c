@@ -165,6 +165,7 @@ static bool keep_image(Reader *reader) {
     if (!colors) {
         return false;
     }
+    reader->image.pixels = NULL;
     image.pixels = (uint8_t *)colors;
     for (int y = image.height - 1; y >= 0; y--) {
         for (int x = image.width - 1; x >= 0; x--) {
@@ -182,7 +183,6 @@ static bool keep_image(Reader *reader) {
         kept->file = reader->file;
         kept->media_type = "image/jpeg";
     }
-    reader->image.pixels = NULL;
     return true;
 }
 

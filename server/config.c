@@ -143,7 +143,11 @@ static const Flag *find_flag(Text given, FILE *errors) {
         }
         names[index] = FLAGS[index].name;
     }
-    const char *near = names_near(given, &(Names){names}, 1);
+    Text name = given;
+    while (name.size && *name.data == '-') {
+        name = text_skip(name, 1);
+    }
+    const char *near = names_near(name, &(Names){names}, 1);
     fprintf(errors, "puzzled: %s is no flag; %s%s%s--help lists them all\n",
             text_quote(given).string, near ? "the nearest is --" : "", near ? near : "",
             near ? ", and " : "");

@@ -74,7 +74,7 @@ TEST(a_token_is_one_step_only_where_it_is_a_word_or_diagonals_are_allowed) {
     assert_steps("up, Left; DR se", false, "U L D R D R", "");
     assert_steps("up DR south-west >", true, "U DR DL >", "");
     assert_steps("R RDR", true, "R", "'RDR'");
-    assert_steps("RDxR", false, "R D", "'xR'");
+    assert_steps("RDxR", false, "", "'RDxR'");
 }
 
 // Every generator's puzzles rest on these values.

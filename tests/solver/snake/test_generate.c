@@ -21,8 +21,9 @@ static GeneratedSnake generate(SnakeRecipe recipe) {
 
 TEST(steps_and_detour_agree_with_brute_force) {
     for (uint32_t seed = 0; seed < 300; seed++) {
-        GeneratedSnake made = generate((SnakeRecipe){7, 6, 2 + (int)(seed % 9), seed % 4 * 100000,
-                                                     seed % 2 ? TAIL_BLOCKS : TAIL_VACATES, seed});
+        GeneratedSnake made =
+            generate((SnakeRecipe){7, 6, 2 + (int)(seed % 9), seed % 4 * 100000,
+                                   seed % 2 ? TAIL_BLOCKS : TAIL_VACATES, seed, 0});
         assert_int_equal(brute_force_snake_steps(&made.puzzle), made.steps);
         made.puzzle.length = 1;
         assert_int_equal(brute_force_snake_steps(&made.puzzle), made.steps - made.detour);
@@ -42,8 +43,8 @@ TEST(every_length_that_leaves_a_cell_free_gives_a_puzzle) {
 }
 
 TEST(long_snakes_agree_with_the_solver) {
-    static const SnakeRecipe recipes[] = {{100, 100, 1000, 250000, TAIL_VACATES, 1},
-                                          {200, 200, SNAKE_MAX_LENGTH, 100000, TAIL_BLOCKS, 2}};
+    static const SnakeRecipe recipes[] = {{100, 100, 1000, 250000, TAIL_VACATES, 1, 0},
+                                          {200, 200, SNAKE_MAX_LENGTH, 100000, TAIL_BLOCKS, 2, 0}};
     for (size_t at = 0; at < COUNT_OF(recipes); at++) {
         GeneratedSnake made = generate(recipes[at]);
         SnakeSolution solution = snake_solve(&context, &made.puzzle);
@@ -59,11 +60,11 @@ TEST(a_seed_keeps_its_puzzle) {
         SnakeRecipe recipe;
         uint64_t id;
     } golden[] = {
-        {{12, 12, 8, 200000, TAIL_BLOCKS, 1}, 0x98215208e00de129},
-        {{8, 9, 6, 700000, TAIL_VACATES, 4294967295}, 0x5d245fef1dd19cc7},
-        {{6, 6, 30, 100000, TAIL_BLOCKS, 3}, 0x7b8ae00a1242e646},
-        {{9, 9, 1, 300000, TAIL_BLOCKS, 0}, 0x2eb981d598617d30},
-        {{1200, 1200, 300, 100000, TAIL_BLOCKS, 7}, 0x9ae43dc73f5f3a84},
+        {{12, 12, 8, 200000, TAIL_BLOCKS, 1, 0}, 0x98215208e00de129},
+        {{8, 9, 6, 700000, TAIL_VACATES, 4294967295, 0}, 0x5d245fef1dd19cc7},
+        {{6, 6, 30, 100000, TAIL_BLOCKS, 3, 0}, 0x7b8ae00a1242e646},
+        {{9, 9, 1, 300000, TAIL_BLOCKS, 0, 0}, 0x2eb981d598617d30},
+        {{1200, 1200, 300, 100000, TAIL_BLOCKS, 7, 0}, 0x9ae43dc73f5f3a84},
     };
     for (size_t at = 0; at < COUNT_OF(golden); at++) {
         assert_int_equal(generate(golden[at].recipe).id, golden[at].id);

@@ -2,6 +2,7 @@
 #include "api/maze/prepared/cache.h"
 #include "api/maze/prepared/fields.h"
 #include "api/maze/prepared/id.h"
+#include "api/picture/picture.h"
 #include "api/reply/json.h"
 
 extern const Operation maze_prepare_operation;
@@ -13,8 +14,7 @@ static bool add_index(Context *context, double share, size_t room, StoredMap *ma
     int64_t deadline_ns = budget->deadline_ns, now_ns = monotonic_ns();
     int64_t own_deadline_ns = now_ns + (int64_t)((double)(deadline_ns - now_ns) * share);
     budget->deadline_ns = own_deadline_ns < deadline_ns ? own_deadline_ns : deadline_ns;
-    // A block is rounded up to whole pages.
-    prepared_map_index(context, &map->prepared, room - room / 4);
+    prepared_map_index(context, &map->prepared, room);
     budget->deadline_ns = deadline_ns;
     map->index_stop = context->stop;
     if (context->stop == STOP_TIME && monotonic_ns() > own_deadline_ns) {
@@ -43,6 +43,26 @@ static const StoredMap *store(Call *call, const char *id, StoredMap *map) {
     return stored;
 }
 
+// A drawing's grid is cut out around its ends, so those are its marks, and it must be clear of
+// doubt. An operation that goes on to read its ends names those guesses then.
+static bool take_marks(Call *call, const MarkedGrid *marked, Maze *maze) {
+    Ends ends = {marked->start, marked->goals.items, marked->goals.count, 0};
+    if (picture_is_drawing(marked)) {
+        GuessMark mark = guess_mark(call->context);
+        ends = (Ends){.start = NO_CELL};
+        if (!grid_complete_ends(call, marked, END_BOTH, &ends)) {
+            return false;
+        }
+        if (call->request->operation != &maze_prepare_operation) {
+            guess_go_back(call->context, mark);
+        }
+    }
+    maze->start = ends.start;
+    maze->goals = ends.goals;
+    maze->goal_count = ends.goal_count;
+    return true;
+}
+
 bool maze_prepare_if_asked(Call *call, const MarkedGrid *marked, MazePuzzle *puzzle) {
     bool is_asked = false;
     if (!field_bool(field_of(call, "prepare"), &is_asked)) {
@@ -53,9 +73,9 @@ bool maze_prepare_if_asked(Call *call, const MarkedGrid *marked, MazePuzzle *puz
         return true;
     }
     Maze *maze = &puzzle->maze;
-    maze->start = marked->start;
-    maze->goals = marked->goals.items;
-    maze->goal_count = marked->goals.count;
+    if (!take_marks(call, marked, maze)) {
+        return false;
+    }
     // Where turns are free it has no effect, and so no part in the id.
     maze->rules.has_facing &= maze->rules.turn_cost > 0 || maze->rules.fewest_turns;
     char id[MAP_ID_SIZE];

@@ -13,12 +13,53 @@ static void mark_stops(const Grid *grid, Step step, uint8_t *restrict flags) {
     }
 }
 
+// Sets bit `step` of `finds` where a scan by that step ends at a jump point.
+static bool mark_finds(Context *context, const Grid *grid, Step step, const uint8_t *flags,
+                       uint8_t *finds) {
+    int offset = grid_offset(grid, step), sense = offset > 0 ? -1 : 1;
+    Cell cell = offset > 0 ? grid->size - 1 : 0;
+    for (Cell left = grid->size; left && context_work(context, left % 16 == 0);
+         left--, cell += sense) {
+        if (grid_is_open(grid, cell)) {
+            Cell next = cell + offset;
+            finds[cell] |=
+                (uint8_t)(flags[next] ? grid_is_open(grid, next) << step : finds[next] & 1 << step);
+        }
+    }
+    return !context->stop;
+}
+
+static bool measure_skips(Context *context, const Grid *grid, Step left, const uint8_t *finds,
+                          JumpStops *stops) {
+    Step right = step_turned(left, 2);
+    int to_left = grid_offset(grid, left), to_right = grid_offset(grid, right),
+        offset = to_left + to_right;
+    Cell cell = offset > 0 ? grid->size - 1 : 0;
+    for (Cell count = grid->size; count && context_work(context, count % 8 == 0);
+         count--, cell += offset > 0 ? -1 : 1) {
+        const uint8_t *at = grid->walls + cell;
+        if (!*at && !(at[to_left] | at[to_right] | at[offset])) {
+            uint8_t onward = stops->skips[cell + offset][left / 2];
+            bool halts = finds[cell + offset] & (1 << left | 1 << right) || onward == UINT8_MAX;
+            stops->skips[cell][left / 2] = (uint8_t)(halts ? 1 : onward + 1);
+        }
+    }
+    return !context->stop;
+}
+
 bool jump_stops_build(Context *context, const Grid *grid, JumpStops *stops) {
-    uint8_t *flags = ARENA_RESIZE(context, uint8_t, NULL, (size_t)grid->size);
-    for (Step step = STEP_R; flags && step <= STEP_U; step += 2) {
+    size_t size = (size_t)grid->size;
+    uint8_t *flags = ARENA_RESIZE(context, uint8_t, NULL, size),
+            *finds = ARENA_RESIZE(context, uint8_t, NULL, size);
+    stops->skips = arena_alloc(context, size, sizeof *stops->skips);
+    if (!flags || !finds || !stops->skips) {
+        return false;
+    }
+    for (Step step = STEP_R; step <= STEP_U; step += 2) {
         Bitmaps both, *kept = &stops->by_sense[step_is_forward(step)];
         mark_stops(grid, step, flags);
-        if (!bitmaps_create(context, grid, flags, &both)) {
+        if (!bitmaps_create(context, grid, flags, &both) ||
+            !mark_finds(context, grid, step, flags, finds)) {
             return false;
         }
         if (step_cols(step)) {
@@ -27,7 +68,11 @@ bool jump_stops_build(Context *context, const Grid *grid, JumpStops *stops) {
             kept->cols = both.cols;
         }
     }
+    for (Step left = STEP_R; left <= STEP_U && !context->stop; left += 2) {
+        measure_skips(context, grid, left, finds, stops);
+    }
     arena_free(context, flags);
+    arena_free(context, finds);
     return !context->stop;
 }
 
@@ -39,6 +84,7 @@ static void pack_bitmap(Packing *packing, Bitmap *bitmap, int lines) {
 }
 
 void jump_stops_pack(Packing *packing, const Grid *grid, JumpStops *stops) {
+    PACK(packing, stops->skips, grid->size);
     for (int sense = 0; sense < 2; sense++) {
         pack_bitmap(packing, &stops->by_sense[sense].rows, grid->rows);
         pack_bitmap(packing, &stops->by_sense[sense].cols, grid->cols);
@@ -61,24 +107,24 @@ ALWAYS_INLINE JumpPoint *scan(const Grid *grid, const JumpStops *stops, Place pl
 ALWAYS_INLINE bool scan_quadrant(Context *context, const Grid *grid, const JumpStops *stops,
                                  Step left, JumpPoints *jumps) {
     Step diagonal = step_turned(left, 1), right = step_turned(left, 2);
-    int to_left = grid_offset(grid, left), to_right = grid_offset(grid, right), run = 0;
     Place place = jumps->from;
-    for (const uint8_t *at = grid->walls + grid_cell(grid, place.row, place.col);
-         !(at[to_left] | at[to_right] | at[to_left + to_right]); at += to_left + to_right) {
-        run++;
+    for (int run = 0;;) {
+        if (!ARRAY_RESERVE(context, &jumps->points, 2)) {
+            return false;
+        }
+        int skip = stops->skips[grid_cell(grid, place.row, place.col)][left / 2];
+        JumpPoint *point =
+            scan(grid, stops, place, left, run, jumps->points.items + jumps->points.count);
+        // From the first cell, that scan belongs to the next quadrant.
+        point = run ? scan(grid, stops, place, right, run, point) : point;
+        jumps->points.count = (size_t)(point - jumps->points.items);
+        if (!skip || !context_work(context, 1)) {
+            jumps->runs[diagonal] = run;
+            return !skip;
+        }
+        run += skip;
+        place = place_after(place, diagonal, skip);
     }
-    jumps->runs[diagonal] = run;
-    if (!ARRAY_RESERVE(context, &jumps->points, 2 * (size_t)run + 1)) {
-        return false;
-    }
-    JumpPoint *point = scan(grid, stops, place, left, 0, jumps->points.items + jumps->points.count);
-    for (int diagonals = 1; diagonals <= run; diagonals++) {
-        place = place_after(place, diagonal, 1);
-        point = scan(grid, stops, place, left, diagonals, point);
-        point = scan(grid, stops, place, right, diagonals, point);
-    }
-    jumps->points.count = (size_t)(point - jumps->points.items);
-    return context_work(context, 1 + (uint64_t)run / 2);
 }
 
 bool jump_points_find(Context *context, const Grid *grid, const JumpStops *stops, Place from,

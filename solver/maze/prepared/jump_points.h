@@ -9,6 +9,9 @@
 // Where a straight scan ends: at a wall, or where a wall beside it has just ended.
 typedef struct {
     Bitmaps by_sense[2]; // for scans to the left or up, and for those to the right or down
+    // By cell and diagonal, as in JPS+: the steps to the next cell whose scans find a jump point,
+    // or else to the last open one; at most 255, and 0 where no step can be taken.
+    uint8_t (*skips)[4];
 } JumpStops;
 
 bool jump_stops_build(Context *context, const Grid *grid, JumpStops *stops);

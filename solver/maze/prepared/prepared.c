@@ -3,6 +3,7 @@
 // keeps them is a cheapest one of the maze, and where the index has no path, neither has the maze.
 #include "solver/maze/prepared/prepared.h"
 
+#include "solver/core/pages.h"
 #include "solver/maze/verdicts.h"
 
 enum { FORBIDDING_RULES = RULE_ONE_WAY | RULE_DOORS | RULE_VIA | RULE_VISIT | RULE_MAX_COST };
@@ -46,13 +47,22 @@ static IndexKind build_index(Context *context, PreparedMap *map, size_t most_byt
     return has_landmarks ? INDEX_LANDMARKS : INDEX_NONE;
 }
 
-bool prepared_map_index(Context *context, PreparedMap *map, size_t most_bytes) {
-    const Grid *grid = &map->maze.grid;
-    const size_t least_bytes = 1 << 16;
-    size_t share =
+// What a map's arrays may take, so that their block stays in bounds once it is rounded up to pages.
+static size_t share_of(const Grid *grid, size_t most_bytes) {
+    const size_t least_bytes = 1 << 16, spare = 1 << 12;
+    size_t bound =
         (size_t)grid->levels * (size_t)grid->rows * (size_t)grid->cols * PREPARED_BYTES_PER_CELL;
-    share = share > least_bytes ? share : least_bytes;
-    most_bytes = share < most_bytes ? share : most_bytes;
+    bound = bound > least_bytes ? bound : least_bytes;
+    bound = bound < most_bytes ? bound : most_bytes;
+    size_t share = bound;
+    while (share > spare && pages_rounded(share + share / 64 + spare) > bound) {
+        share -= share / 64;
+    }
+    return share;
+}
+
+bool prepared_map_index(Context *context, PreparedMap *map, size_t most_bytes) {
+    most_bytes = share_of(&map->maze.grid, most_bytes);
     size_t bare = packed_size(map);
     ArenaMark mark = arena_mark(context);
     map->index = bare < most_bytes ? build_index(context, map, most_bytes - bare) : INDEX_NONE;

@@ -12,7 +12,7 @@ typedef enum { INDEX_NONE, INDEX_HIERARCHY, INDEX_LANDMARKS } IndexKind;
 const char *index_name(IndexKind index);
 
 // The most that an index may bring a map's memory to.
-enum { PREPARED_BYTES_PER_CELL = 62 };
+enum { PREPARED_BYTES_PER_CELL = 64 };
 
 // Start from a maze whose rules are applied, and zero the rest.
 typedef struct PreparedMap {

@@ -10,6 +10,19 @@ static bool add_leg(Context *context, const Maze *maze, Cell from, Cell to, Step
                          steps);
 }
 
+// The steps that undo `from`, eight at a time. A step within a level is reversed by one bit.
+static void copy_backward(uint8_t *restrict to, const uint8_t *restrict from, size_t count) {
+    size_t at = 0;
+    for (uint64_t word; at + sizeof word <= count; at += sizeof word) {
+        memcpy(&word, from + count - at - sizeof word, sizeof word);
+        word = __builtin_bswap64(word) ^ STEP_L * UINT64_C(0x0101010101010101);
+        memcpy(to + at, &word, sizeof word);
+    }
+    for (; at < count; at++) {
+        to[at] = from[count - 1 - at] ^ STEP_L;
+    }
+}
+
 static bool add_unpacked(Context *context, const SubgoalHierarchy *index, size_t arc, bool is_up,
                          Steps *steps) {
     const uint8_t *restrict stored = index->steps + index->first_step[arc];
@@ -17,9 +30,8 @@ static bool add_unpacked(Context *context, const SubgoalHierarchy *index, size_t
     uint8_t *restrict room = steps_extend(context, steps, count);
     if (room && is_up) {
         memcpy(room, stored, count);
-    }
-    for (size_t at = 0; room && !is_up && at < count; at++) {
-        room[at] = stored[count - 1 - at] ^ STEP_L;
+    } else if (room) {
+        copy_backward(room, stored, count);
     }
     return room != NULL;
 }
@@ -27,6 +39,13 @@ static bool add_unpacked(Context *context, const SubgoalHierarchy *index, size_t
 // Adds the steps along `path`, from its last vertex to its first, and uses it up as a stack.
 static bool unpack(Context *context, const Maze *maze, const SubgoalHierarchy *index,
                    CellList *path, Steps *steps) {
+    for (size_t at = 0; at < path->count; at++) {
+        uint32_t first = index->hierarchy.first_arc[path->items[at]];
+        __builtin_prefetch(index->hierarchy.arcs + first);
+        if (first < index->unpacked_count) {
+            __builtin_prefetch(index->first_step + first);
+        }
+    }
     int32_t vertex = path->items[--path->count];
     while (path->count) {
         int32_t next = path->items[path->count - 1];

@@ -9,4 +9,4 @@ typedef struct SubgoalSearch SubgoalSearch;
 SubgoalSearch *subgoal_search_create(Context *context, const Maze *maze);
 
 // Between two open cells. The steps of a cheapest path are added to `steps`.
-RouteAnswer subgoal_search_route(SubgoalSearch *atlas, Cell start, Cell goal, Steps *steps);
+RouteAnswer subgoal_search_route(SubgoalSearch *search, Cell start, Cell goal, Steps *steps);

@@ -89,7 +89,7 @@ static bool is_known(const char *id) {
 }
 
 TEST(the_least_recently_used_goes_first_and_a_pinned_one_never) {
-    MapCache *cache = fresh_cache(64 << 10);
+    MapCache *cache = fresh_cache(128 << 10);
     assert_true(map_cache_pin(cache, prepare_numbered(0), "town"));
     assert_false(map_cache_pin(cache, prepare_numbered(1), "town"));
     const char *used = prepare_numbered(2), *unused = prepare_numbered(3);

@@ -1,5 +1,6 @@
 // ARGS may name one part: routes, perfect, count or growth. A second word, "alone", skips the
-// peers.
+// peers. WARTHOG_JPS and GGCOUNT are the paths of two peers' programs: warthog-jps, of
+// ShortestPathLab/warthog-jps, and ggcount_single, of kunisura/GGCount.
 #include "tests/bench/maze/parts.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ int main(int argc, char **argv) {
         bench_perfect_maze(with_peers);
     }
     if (!only || strcmp(only, "count") == 0) {
-        bench_count();
+        bench_count(with_peers);
     }
     if (!only || strcmp(only, "growth") == 0) {
         bench_growth();

@@ -5,5 +5,5 @@
 
 void bench_routes(bool with_peers);
 void bench_perfect_maze(bool with_peers);
-void bench_count(void);
+void bench_count(bool with_peers);
 void bench_growth(void);

@@ -50,8 +50,8 @@ void bench_perfect_maze(bool with_peers) {
             scipy += with_peers ? time_scipy(&maze, steps) / SEEDS : 0;
             free((void *)maze.text.data);
         }
-        char work[64];
-        snprintf(work, sizeof work, "a 2001x2001 perfect maze (%s)", algorithms[at]);
+        char work[80];
+        snprintf(work, sizeof work, "a 2001x2001 perfect maze (%s), no include", algorithms[at]);
         if (with_peers) {
             bench_report_ratio(work, ours, "SciPy's breadth-first order", scipy, 30);
         } else {

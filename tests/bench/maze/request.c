@@ -3,25 +3,27 @@
 #include "tests/bench/report.h"
 #include "tests/support/service.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 Timed time_request(const char *target, Text body, int runs) {
     const Service *service = test_service();
-    Timed timed = {.seconds = INFINITY};
+    Timed timed = {0};
+    double seconds[MOST_RUNS];
+    bench_require(runs <= MOST_RUNS, "few runs");
     for (int run = 0; run < runs; run++) {
         QueryField query[MOST_QUERY_FIELDS];
         Request request = test_request(target, body, query);
         Reply reply;
         double started = bench_seconds();
         api_run(service, &request, &reply);
-        timed.seconds = fmin(timed.seconds, bench_seconds() - started);
+        seconds[run] = bench_seconds() - started;
         Text text = reply_body(&reply);
         bench_require(reply.http_status == 200, text.data);
         timed.reply = timed.reply ? timed.reply : cJSON_ParseWithLength(text.data, text.size);
         reply_free(&reply);
     }
+    timed.seconds = bench_median(seconds, (size_t)runs);
     return timed;
 }
 

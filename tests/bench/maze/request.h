@@ -7,8 +7,10 @@
 
 typedef struct {
     cJSON *reply;   // to delete
-    double seconds; // of the fastest run
+    double seconds; // the median of the runs
 } Timed;
+
+enum { MOST_RUNS = 15 };
 
 Timed time_request(const char *target, Text body, int runs);
 

@@ -1,5 +1,6 @@
-"""Solves a maze of '#' and '.' with SciPy. Prints the steps, and the seconds of the fastest run."""
+"""Solves a maze of '#' and '.' with SciPy. Prints the steps, and the median seconds of its runs."""
 
+import statistics
 import sys
 import time
 from pathlib import Path
@@ -8,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import breadth_first_order
 
-RUNS = 3
+RUNS = 5
 
 
 def solve(text: bytes, start: tuple[int, int], goal: tuple[int, int]) -> int:
@@ -34,7 +35,7 @@ def main() -> None:
         started = time.process_time()
         steps = solve(text, (start_row, start_col), (goal_row, goal_col))
         times.append(time.process_time() - started)
-    print(steps, min(times))
+    print(steps, statistics.median(times))
 
 
 main()

@@ -77,7 +77,8 @@ bool hub_labels_build(Context *context, const Hierarchy *hierarchy, size_t most_
                          .labels = labels,
                          .candidates = ARENA_NEW(context, HubEntry, most),
                          .listed = ARENA_NEW(context, uint64_t, most / WORD_BITS + 1)};
-    if (!labels->first_entry || !labeller.candidates || !labeller.listed) {
+    if (!labels->first_entry || !labeller.candidates || !labeller.listed ||
+        !ARRAY_RESERVE(context, &labeller.entries, most)) {
         return false;
     }
     for (size_t hub = 0; hub < most; hub++) {

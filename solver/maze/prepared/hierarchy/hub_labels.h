@@ -6,7 +6,7 @@
 
 #include "solver/maze/prepared/hierarchy/hierarchy.h"
 
-enum { MOST_LABELLED = 1 << 14 };
+enum { MOST_LABELLED = 1 << 13 };
 
 typedef struct {
     uint32_t cost;

@@ -1,7 +1,7 @@
 #include "solver/maze/prepared/hierarchy/query.h"
 
 enum { START, GOAL };
-enum { ENTRIES_PER_WORK = 16 };
+enum { ENTRIES_PER_WORK = 16, LINE_BYTES = 64, PREFETCHED_LINES = 5 };
 
 // Where the two searches meet: at a vertex that both have settled, or else at a hub.
 typedef struct {
@@ -32,7 +32,8 @@ static inline int32_t find(const HierarchyQuery *query, int32_t vertex) {
 static bool make_room(HierarchyQuery *query, int side, size_t count) {
     return ARRAY_RESERVE(query->context, &query->reached, count) &&
            cell_list_reserve(query->context, &query->access[side], count) &&
-           heap_reserve(query->context, &query->heap, count);
+           (query->labels->count == query->hierarchy->count ||
+            heap_reserve(query->context, &query->heap, count));
 }
 
 static inline void reach(HierarchyQuery *query, int side, Terminal to, int32_t parent) {
@@ -49,7 +50,10 @@ static inline void reach(HierarchyQuery *query, int side, Terminal to, int32_t p
     }
     bool is_new = all[at].costs[side] == HIERARCHY_FAR;
     if (is_new && to.vertex < query->labels->count) {
-        __builtin_prefetch(query->labels->entries + query->labels->first_entry[to.vertex]);
+        const HubEntry *label = query->labels->entries + query->labels->first_entry[to.vertex];
+        for (size_t line = 0; line < PREFETCHED_LINES; line++) {
+            __builtin_prefetch((const char *)label + line * LINE_BYTES);
+        }
         query->access[side].items[query->access[side].count++] = at;
     } else if (is_new) {
         __builtin_prefetch(query->hierarchy->arcs + query->hierarchy->first_arc[to.vertex]);

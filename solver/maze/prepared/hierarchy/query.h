@@ -21,7 +21,7 @@ typedef struct {
     int32_t parents[2];
 } Reached;
 
-enum { REACHED_BUCKETS = 1024 };
+enum { REACHED_BUCKETS = 512 };
 
 // Room for any number of queries.
 typedef struct {

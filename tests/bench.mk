@@ -4,7 +4,7 @@ BENCH_DATA ?= ../shared/data
 BENCHES := $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard tests/bench/*/*.c)))))
 export BENCH_DATA
 
-$(BUILD)/bench/maze $(BUILD)/bench/movement: BENCH_LIBS = -ltcod
+$(BUILD)/bench/movement: BENCH_LIBS = -ltcod
 $(BUILD)/bench/movement: $(BUILD)/obj/tests/bench/maze/request.o
 
 .SECONDEXPANSION:

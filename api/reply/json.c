@@ -33,15 +33,31 @@ static bool is_whole(double value) {
     return fabs(value) < 1e15 && value == (double)(int64_t)value;
 }
 
-// As printf would, but faster. False for a number that has more places.
-static bool write_hundredths(Buffer *out, double value) {
-    int64_t hundredths = value > 0 && value < 1e9 ? llround(value * 100) : 0;
-    if ((double)hundredths / 100 != value) {
+// As printf's %.12g would, but faster. False outside 0.1 to 10^11, and so near to a tie that the
+// rounding of the product, at most 2^-13, could decide it.
+static bool write_twelve_digits(Buffer *out, double value) {
+    if (!(value >= 0.1 && value < 1e11)) {
         return false;
     }
-    char places[] = {'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10)};
-    buffer_int(out, hundredths / 100);
-    buffer_append(out, places, sizeof places - (hundredths % 10 == 0));
+    int places = 12;
+    int64_t unit = INT64_C(1000000000000);
+    for (int64_t whole = (int64_t)value; whole; whole /= 10) {
+        places--;
+        unit /= 10;
+    }
+    double scaled = value * (double)unit;
+    int64_t digits = (int64_t)(scaled + 0.5), fraction = digits % unit;
+    if (fabs(scaled - (double)digits) > 0.499) {
+        return false;
+    }
+    buffer_int(out, digits / unit);
+    char text[16] = ".";
+    size_t size = 0;
+    for (int at = places; at > 0; at--, fraction /= 10) {
+        text[at] = (char)('0' + fraction % 10);
+        size = !size && fraction % 10 ? (size_t)at + 1 : size;
+    }
+    buffer_append(out, text, size);
     return true;
 }
 
@@ -52,7 +68,7 @@ void json_number(Buffer *out, const char *key, double value) {
         json_int(out, key, (int64_t)value);
     } else {
         json_key(out, key);
-        if (!write_hundredths(out, value)) {
+        if (!write_twelve_digits(out, value)) {
             buffer_format(out, "%.12g", value);
         }
     }

@@ -2,6 +2,7 @@
 #include "solver/core/rng.h"
 #include "tests/support/unit.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static void assert_written_as_by_printf(double value) {
@@ -19,6 +20,8 @@ TEST(a_number_has_twelve_significant_digits) {
     Rng rng = rng_from(1);
     for (int round = 0; round < 20000; round++) {
         assert_written_as_by_printf((double)(rng_next(&rng) >> (20 + round % 40)) / 100);
+        assert_written_as_by_printf((double)(rng_next(&rng) >> (24 + round % 40)) * M_SQRT2);
+        assert_written_as_by_printf(pow(10, round % 12) * (1 - (round % 97) * 1e-14));
     }
 }
 

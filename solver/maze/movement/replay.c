@@ -71,10 +71,36 @@ static double sum_costs(const Maze *maze, const uint8_t *steps, size_t count) {
 }
 
 // The fast path for CELL_GRAPH_RULES.
+// A step within a level whose cell and side cells are all open is legal, unless it is a diagonal
+// where there are none. Most paths are such throughout, and this test has no branch to mispredict.
+static size_t walk_open_ground(const Maze *maze, const Steps *steps, Cell *cell,
+                               size_t *diagonals) {
+    int stride = maze->grid.stride;
+    // A straight step has its own cell for both sides.
+    const int32_t ahead[] = {1,  stride + 1,  stride,  stride - 1,
+                             -1, -stride - 1, -stride, 1 - stride};
+    const int32_t one_side[] = {1, 1, stride, -1, -1, -1, -stride, 1};
+    const int32_t other_side[] = {1, stride, stride, stride, -1, -stride, -stride, -stride};
+    unsigned barred = ~(PLANAR_STEP_COUNT - 1U) | (maze->diagonal == DIAGONAL_NEVER);
+    const uint8_t *at = maze->grid.walls + *cell;
+    size_t made = 0, slanted = 0;
+    for (; made < steps->count; made++) {
+        unsigned step = steps->items[made];
+        if (step & barred || at[ahead[step]] | at[one_side[step]] | at[other_side[step]]) {
+            break;
+        }
+        at += ahead[step];
+        slanted += step & 1;
+    }
+    *cell = (Cell)(at - maze->grid.walls);
+    *diagonals = slanted;
+    return made;
+}
+
 static void walk_cells(const Maze *maze, const Steps *steps, MazeWalk *walk) {
     StepOffsets offsets = maze_offsets(maze);
     Cell cell = maze->start;
-    size_t made = 0, diagonals = 0;
+    size_t diagonals = 0, made = walk_open_ground(maze, steps, &cell, &diagonals);
     for (; made < steps->count; made++) {
         Step step = steps->items[made];
         if (step_is_straight(step) ? !grid_is_open(&maze->grid, cell + offsets.of[step])

@@ -1,6 +1,6 @@
-// An open list of two levels, for keys that never fall and rise by a bounded amount at a step. Only
-// the lowest band of keys is a heap, which is therefore small. Each later band is a plain list, in
-// a ring that spans the greatest rise.
+// An open list of two levels, for keys that never fall. Only the lowest band of keys is a heap,
+// which is therefore small. Each later band is a plain list in a ring, as in a calendar queue
+// (Brown, 1988). It is quick where the ring spans the greatest rise of a key at one step.
 #pragma once
 
 #include "solver/maze/search/heap.h"
@@ -27,8 +27,11 @@ static inline double banded_heap_scale(double greatest_rise) {
     return (BAND_COUNT - 2) / greatest_rise;
 }
 
-// Before the first push.
+// Empties it, for keys from this one up.
 static inline void banded_heap_begin_at(BandedHeap *open, double key) {
+    open->heap.count = open->waiting.count = open->spare = 0;
+    memset(open->lists, 0, sizeof open->lists);
+    memset(open->filled, 0, sizeof open->filled);
     open->band = (int64_t)(key * open->scale);
 }
 
@@ -52,8 +55,9 @@ static inline void banded_heap_push(BandedHeap *open, HeapItem item) {
     open->filled[list / 64] |= UINT64_C(1) << list % 64;
 }
 
-// Moves on to the next band that has items. False where there is none.
+// Moves on to the next list that has items. False where there is none.
 static inline bool banded_heap_advance(BandedHeap *open) {
+    open->band++;
     for (int words = 0; words <= BAND_WORDS; words++) {
         size_t list = (size_t)open->band % BAND_COUNT;
         uint64_t later = open->filled[list / 64] >> list % 64;
@@ -65,8 +69,8 @@ static inline bool banded_heap_advance(BandedHeap *open) {
     return false;
 }
 
-// Fills an empty heap, but not with nodes whose `marks` have `closed`. False where no items are
-// left, and at a limit.
+// Fills an empty heap, but not with nodes whose `marks`, unless NULL, have `closed`. False where no
+// items are left, and at a limit.
 static inline bool banded_heap_refill(Context *context, BandedHeap *open, const uint8_t *marks,
                                       unsigned closed) {
     while (!open->heap.count) {
@@ -74,18 +78,25 @@ static inline bool banded_heap_refill(Context *context, BandedHeap *open, const 
             return false;
         }
         size_t list = (size_t)open->band % BAND_COUNT;
-        open->filled[list / 64] &= ~(UINT64_C(1) << list % 64);
-        while (open->lists[list]) {
-            uint32_t link = open->lists[list];
+        for (uint32_t *place = &open->lists[list]; *place;) {
+            uint32_t link = *place;
             BandItem *taken = &open->waiting.items[link - 1];
-            if (!(marks[taken->item.node] & closed) &&
+            if ((int64_t)(taken->item.key * open->scale) > open->band) {
+                place = &taken->next; // for a later round of the ring
+                if (!context_work(context, 1)) {
+                    return false;
+                }
+                continue;
+            }
+            if (!(marks && marks[taken->item.node] & closed) &&
                 !heap_push(context, &open->heap, taken->item)) {
                 return false;
             }
-            open->lists[list] = taken->next;
+            *place = taken->next;
             taken->next = open->spare;
             open->spare = link;
         }
+        open->filled[list / 64] &= ~((uint64_t)!open->lists[list] << list % 64);
     }
     return true;
 }

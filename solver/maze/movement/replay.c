@@ -70,7 +70,6 @@ static double sum_costs(const Maze *maze, const uint8_t *steps, size_t count) {
     return sum.total;
 }
 
-// The fast path for CELL_GRAPH_RULES.
 // A step within a level whose cell and side cells are all open is legal, unless it is a diagonal
 // where there are none. Most paths are such throughout, and this test has no branch to mispredict.
 static size_t walk_open_ground(const Maze *maze, const Steps *steps, Cell *cell,
@@ -97,6 +96,7 @@ static size_t walk_open_ground(const Maze *maze, const Steps *steps, Cell *cell,
     return made;
 }
 
+// The fast path for CELL_GRAPH_RULES.
 static void walk_cells(const Maze *maze, const Steps *steps, MazeWalk *walk) {
     StepOffsets offsets = maze_offsets(maze);
     Cell cell = maze->start;

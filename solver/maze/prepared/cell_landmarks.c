@@ -7,8 +7,14 @@ typedef struct {
     Movement movement;
     double scale;
     uint32_t *costs;
-    Heap heap;
+    BandedHeap open;
 } Measurer;
+
+// A step raises a key by its cost, and by about as much again through the estimate.
+static double band_scale(const Maze *maze) {
+    return banded_heap_scale(2 * fmax(maze->diagonal ? maze->diagonal_cost : 1, 1) *
+                             maze->most_cost);
+}
 
 static uint32_t symmetric_cost(const Measurer *measurer, Cell from, const Move *move) {
     const Maze *maze = measurer->movement.maze;
@@ -23,19 +29,21 @@ static size_t search_from(void *graph, int32_t source, int32_t *farthest) {
     Measurer *measurer = graph;
     const Movement *movement = &measurer->movement;
     const Grid *grid = &movement->maze->grid;
-    Heap *heap = &measurer->heap;
+    BandedHeap *open = &measurer->open;
+    open->scale = band_scale(movement->maze) / measurer->scale;
+    banded_heap_begin_at(open, 0);
     if (!grid_is_open(grid, source) ||
-        !heap_push(measurer->context, heap, (HeapItem){0, source, 0})) {
+        !heap_push(measurer->context, &open->heap, (HeapItem){0, source, 0})) {
         return 0;
     }
     size_t reached = 0;
-    for (measurer->costs[source] = 0; heap->count;) {
-        HeapItem item = heap_pop(heap);
+    for (measurer->costs[source] = 0; banded_heap_refill(measurer->context, open, NULL, 0);) {
+        HeapItem item = heap_pop(&open->heap);
         uint32_t known = measurer->costs[item.node];
         if (item.key != known) {
             continue;
         }
-        if (!heap_reserve(measurer->context, heap, MOST_MOVES) ||
+        if (!banded_heap_reserve(measurer->context, open, MOST_MOVES) ||
             !context_work(measurer->context, 4)) {
             return 0;
         }
@@ -48,13 +56,13 @@ static size_t search_from(void *graph, int32_t source, int32_t *farthest) {
             uint32_t cost = known + symmetric_cost(measurer, item.node, &moves[at]);
             if (cost < measurer->costs[moves[at].to]) {
                 measurer->costs[moves[at].to] = cost;
-                heap_lift(heap->items, heap->count++, (HeapItem){cost, moves[at].to, 0});
+                banded_heap_push(open, (HeapItem){cost, moves[at].to, 0});
             }
         }
         *farthest = item.node;
         reached++;
     }
-    return reached;
+    return measurer->context->stop ? 0 : reached;
 }
 
 // A power of two, so that whole costs stay exact; with room for a path many times across the map.
@@ -81,7 +89,7 @@ bool cell_landmarks_build(Context *context, const Maze *maze, CellLandmarks *lan
     bool is_built = measurer.costs && landmarks->distances &&
                     landmarks_choose(context, graph, landmarks->distances);
     arena_free(context, measurer.costs);
-    ARRAY_FREE(context, &measurer.heap);
+    banded_heap_free(context, &measurer.open);
     return is_built;
 }
 
@@ -100,21 +108,22 @@ static inline void relax(LandmarkSearch *search, Cell cell, Step step, double co
     search->marked.count += !mark;
     search->marks[cell] = (uint8_t)(MARK_SEEN | step);
     search->costs[cell] = cost;
-    heap_lift(search->heap.items, search->heap.count++,
-              (HeapItem){cost + estimate(search, cell, goal), cell, 0});
+    banded_heap_push(&search->open, (HeapItem){cost + estimate(search, cell, goal), cell, 0});
 }
 
 static bool make_room(LandmarkSearch *search) {
-    return heap_reserve(search->context, &search->heap, MOST_MOVES) &&
+    return banded_heap_reserve(search->context, &search->open, MOST_MOVES) &&
            cell_list_reserve(search->context, &search->marked, MOST_MOVES);
 }
 
 static bool find_goal(LandmarkSearch *search, const Maze *maze, Cell goal) {
     Movement movement;
     movement_init(&movement, maze, 0);
+    search->open.scale = band_scale(maze);
+    banded_heap_begin_at(&search->open, estimate(search, maze->start, goal));
     relax(search, maze->start, STEP_R, 0, goal);
-    while (search->heap.count) {
-        Cell cell = heap_pop(&search->heap).node;
+    while (banded_heap_refill(search->context, &search->open, search->marks, MARK_CLOSED)) {
+        Cell cell = heap_pop(&search->open.heap).node;
         if (search->marks[cell] & MARK_CLOSED) {
             continue;
         }
@@ -122,11 +131,10 @@ static bool find_goal(LandmarkSearch *search, const Maze *maze, Cell goal) {
         if (cell == goal || !make_room(search) || !context_expand(search->context, 1)) {
             return cell == goal;
         }
-        Move moves[MOST_MOVES];
-        int count =
-            movement_moves(&movement, cell, grid_place(&maze->grid, cell), NO_FACING, moves);
-        for (int at = 0; at < count; at++) {
-            relax(search, moves[at].to, moves[at].step, search->costs[cell] + moves[at].cost, goal);
+        Origin from = movement_origin(&movement, cell, grid_place(&maze->grid, cell), NO_FACING);
+        for (Exits exits = from.exits; exits; exits &= exits - 1) {
+            Move move = movement_move(&movement, &from, exits_first(exits));
+            relax(search, move.to, move.step, search->costs[cell] + move.cost, goal);
         }
     }
     return false;
@@ -158,7 +166,6 @@ RouteAnswer landmark_search_route(LandmarkSearch *search, const Maze *maze, Cell
         return ROUTE_UNKNOWN;
     }
     bool is_found = find_goal(search, maze, goal) && trace(search, maze, goal, steps);
-    search->heap.count = 0;
     while (search->marked.count) {
         search->marks[search->marked.items[--search->marked.count]] = 0;
     }

@@ -9,7 +9,7 @@
 #include "solver/grid/cell_list.h"
 #include "solver/maze/movement/movement.h"
 #include "solver/maze/routes/landmarks.h"
-#include "solver/maze/search/heap.h"
+#include "solver/maze/search/banded_heap.h"
 
 // A state is a cell, and every move is a step that the landmarks were measured with.
 enum { CELL_LANDMARK_RULES = CELL_GRAPH_RULES | RULE_HEX | RULE_WRAP | RULE_ONE_WAY };
@@ -31,7 +31,7 @@ typedef struct {
     double *costs;  // by cell, where marked
     uint8_t *marks; // by cell
     CellList marked;
-    Heap heap;
+    BandedHeap open;
 } LandmarkSearch;
 
 // `maze` is the measured one, perhaps with more walls, dearer cells or steps forbidden. The steps

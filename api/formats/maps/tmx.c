@@ -7,7 +7,7 @@
 #include <expat.h>
 #include <stdlib.h>
 
-enum { MOST_DEPTH = 64 };
+enum { MOST_DEPTH = 64, MOST_ATTRIBUTES = 10000 };
 
 typedef enum {
     IN_OTHER, // and all that it holds
@@ -298,6 +298,19 @@ static bool parse(Tmx *tmx, Text bytes) {
     return false;
 }
 
+// Expat reports a tag only once it has read all of it, so no limit could end one that is huge.
+static bool check_tag_sizes(Context *context, Text bytes) {
+    for (size_t at = 0, signs = 0; at < bytes.size && context_work(context, at % 32 == 0); at++) {
+        signs = bytes.data[at] == '<' ? 0 : signs + (bytes.data[at] == '=');
+        if (signs > MOST_ATTRIBUTES) {
+            return CONTEXT_FAIL(context, ERROR_TOO_LARGE,
+                                "In the Tiled map, at line %zu: A tag has more than %d attributes.",
+                                text_place(bytes, at).line, MOST_ATTRIBUTES);
+        }
+    }
+    return !context->stop;
+}
+
 bool tmx_read(Context *context, Text bytes, TileMap *map) {
     static const XML_Memory_Handling_Suite memory = {expat_allocate, expat_resize, expat_free};
     map->form = "tiled_tmx";
@@ -308,7 +321,7 @@ bool tmx_read(Context *context, Text bytes, TileMap *map) {
                .parser = XML_ParserCreate_MM(encoding, &memory, NULL),
                .open = {IN_DOCUMENT},
                .group = NO_LAYER};
-    bool is_read = tmx.parser && parse(&tmx, bytes);
+    bool is_read = tmx.parser && check_tag_sizes(context, bytes) && parse(&tmx, bytes);
     XML_ParserFree(tmx.parser);
     ARRAY_FREE(context, &tmx.text);
     return is_read && !context->stop;

@@ -19,6 +19,7 @@ static bool add_index(Context *context, double share, size_t room, StoredMap *ma
     map->index_stop = context->stop;
     if (context->stop == STOP_TIME && monotonic_ns() > own_deadline_ns) {
         context->stop = STOP_NONE;
+        context->grace_end_ns = 0;
     }
     if (map_cache_size_of(map) > room) {
         map->prepared.index = INDEX_NONE;

@@ -10,7 +10,7 @@ typedef struct {
     BandedHeap open;
 } Measurer;
 
-// A step raises a key by its cost, and by about as much again through the estimate.
+// A step raises a key by its cost, and by no more through the estimate than the way back costs.
 static double band_scale(const Maze *maze) {
     return banded_heap_scale(2 * fmax(maze->diagonal ? maze->diagonal_cost : 1, 1) *
                              maze->most_cost);
@@ -95,8 +95,10 @@ bool cell_landmarks_build(Context *context, const Maze *maze, CellLandmarks *lan
 
 static inline double estimate(const LandmarkSearch *search, Cell cell, Cell goal) {
     const LandmarkDistances *distances = search->landmarks->distances;
-    return landmarks_bound(&distances[cell], &distances[goal]) * search->landmarks->unit +
-           (maze_entry_cost(search->measured, goal) - maze_entry_cost(search->measured, cell)) / 2;
+    double bound =
+        landmarks_bound(&distances[cell], &distances[goal]) * search->landmarks->unit +
+        (maze_entry_cost(search->measured, goal) - maze_entry_cost(search->measured, cell)) / 2;
+    return bound > 0 ? bound : 0; // the bands take no key below 0
 }
 
 static inline void relax(LandmarkSearch *search, Cell cell, Step step, double cost, Cell goal) {

@@ -294,6 +294,11 @@ TEST(a_layer_that_inflates_past_its_size_is_refused) {
 }
 
 TEST(xml_declares_nothing_and_opens_nothing) {
+    static char huge[4 * 10001 + 8] = "<map ";
+    for (size_t at = 0; at <= 10000; at++) {
+        memcpy(huge + 5 + 4 * at, "a=1 ", sizeof "a=1 ");
+    }
+    assert_problem(send_bytes("maze/read", text_of(huge)), "too_large", NULL, "attributes");
     assert_json(ask("maze/read", "\xef\xbb\xbf\n<?xml version='1.0' encoding='UTF-16'?><!-- <a> "
                                  "--><!DOCTYPE map SYSTEM 'map.dtd'>" TMX("", "")),
                 "grid/2", "'..#'");

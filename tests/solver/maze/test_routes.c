@@ -6,6 +6,8 @@
 
 enum { STARTS = 4, GOALS_PER_START = 30, QUERIES = STARTS * GOALS_PER_START };
 
+static int answers_by_landmarks;
+
 static void check_router(Context *context, Rng *rng) {
     Maze maze = maze_oracle_random(context, rng, 40, ORACLE_LEVELS | ORACLE_COSTS);
     RouteQuery queries[QUERIES];
@@ -29,12 +31,15 @@ static void check_router(Context *context, Rng *rng) {
             assert_near(maze_oracle_walk(&maze, &solution.steps, solution.end),
                         costs[solution.end]);
         }
+        const char *algorithm = solution.verdict.algorithm;
+        answers_by_landmarks += algorithm && strcmp(algorithm, "landmarks") == 0;
         maze_solution_free(context, &solution);
     }
 }
 
 TEST(routes_cost_the_least_under_any_rules) {
     maze_oracle_repeat(300, check_router);
+    assert_true(answers_by_landmarks > 100);
 }
 
 static void check_subgoal_search(Context *context, Rng *rng) {

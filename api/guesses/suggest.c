@@ -38,6 +38,7 @@ void readings_begin(Call *call, Readings *readings) {
     readings->guesses.made = (GuessMark){0};
     readings->is_strict = readings->is_trial = readings->is_settled = false;
     readings->has_origin = false;
+    readings->layer_count = 0;
     readings->count = 0;
     call->readings = readings;
     call->context->guesses = &readings->guesses;

@@ -20,6 +20,12 @@ typedef struct {
     char fields[SUGGESTION_TEXT_SIZE], detail[SUGGESTION_TEXT_SIZE];
 } Alternative;
 
+// A map file's layer of tiles.
+typedef struct {
+    const char *name;
+    bool is_wall;
+} LayerReading;
+
 // All that a call's readers have recorded.
 struct Readings {
     Guesses guesses;
@@ -28,6 +34,8 @@ struct Readings {
     bool is_settled; // the alternatives have been tried, and only those that work are left
     bool has_origin;
     int64_t origin[2]; // of a map file, whose tile [y, x] there is the cell [0, 0]
+    const LayerReading *layers;
+    size_t layer_count;
     size_t count;
     Alternative alternatives[MOST_ALTERNATIVES];
 };

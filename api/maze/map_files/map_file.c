@@ -252,6 +252,28 @@ static bool describe(const MapReading *reading, Field field, MarkedGrid *marked)
                       "The map is hexagonal, and only a maze's 'grid' may be.");
 }
 
+// For `read`, so that a client can offer a choice of `wall_layers`.
+static bool record_layers(const MapReading *reading) {
+    Call *call = reading->call;
+    const TileMap *map = &reading->map;
+    if (!call->readings) {
+        return true;
+    }
+    LayerReading *layers = ARENA_NEW(call->context, LayerReading, map->layers.count);
+    size_t count = 0;
+    for (size_t at = 0; layers && at < map->layers.count; at++) {
+        bool is_first_of_values = map->has_values && map->patches.items[0].layer == at;
+        if (map->layers.items[at].kind == LAYER_TILES) {
+            layers[count++] = (LayerReading){map->layers.items[at].name,
+                                             reading->is_wall_layer[at] ||
+                                                 (is_first_of_values && reading->assumes_walls)};
+        }
+    }
+    call->readings->layers = layers;
+    call->readings->layer_count = count;
+    return layers != NULL;
+}
+
 static bool check_walls(MapReading *reading) {
     if (reading->assumes_walls && !reading->has_walls && !reading->has_terrain) {
         return map_refuse_without_walls(reading);
@@ -267,7 +289,7 @@ bool map_file_read(Field field, GridFile file, MarkedGrid *marked) {
     bool is_read = read_terrain(&reading) && read_layers(&reading, file) &&
                    create_grid(&reading, marked) && lay_tiles(&reading, marked) &&
                    check_walls(&reading) && mark_ends(&reading, marked) &&
-                   describe(&reading, field, marked);
+                   describe(&reading, field, marked) && record_layers(&reading);
     tile_decoder_free(&reading.decoder);
     return is_read;
 }

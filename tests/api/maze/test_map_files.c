@@ -329,11 +329,21 @@ TEST(what_does_not_suit_a_map_file_is_refused) {
     assert_json(strict.json, "suggestions/0/fields", "{'wall_layers':['walls']}");
 }
 
+TEST(read_lists_the_layers_and_which_are_walls) {
+    const char *map = TMX("", "<layer name='trees'><data encoding='csv'>0,1,0,0,0,0,0,0,0</data>"
+                              "</layer><objectgroup name='things'/>");
+    assert_json(send_json("maze/read", map).json, "about/layers",
+                "[{'name':'walls','wall':true},{'name':'trees','wall':false}]");
+    assert_json(send_json("maze/read?wall_layers=trees", map).json, "about/layers",
+                "[{'name':'walls','wall':false},{'name':'trees','wall':true}]");
+}
+
 RUN_TESTS(cmocka_unit_test(a_map_is_the_same_however_it_is_saved),
           cmocka_unit_test(an_object_marks_the_cell_of_its_middle),
           cmocka_unit_test(of_several_starts_the_first_is_taken_and_named),
           cmocka_unit_test(an_infinite_map_that_begins_on_an_odd_line_keeps_its_shifts),
           cmocka_unit_test(a_cell_costs_as_the_dearest_of_its_named_tiles),
+          cmocka_unit_test(read_lists_the_layers_and_which_are_walls),
           cmocka_unit_test(ldtk_gives_a_level_by_its_layers),
           cmocka_unit_test(a_layer_that_inflates_past_its_size_is_refused),
           cmocka_unit_test(xml_declares_nothing_and_opens_nothing),

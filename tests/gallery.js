@@ -1,7 +1,13 @@
-// Draws the pictures in docs/gallery. Their seeds are fixed, so they change only with the drawing.
+// Draws the pictures in docs/gallery, and the photo in docs/examples. Their seeds are fixed, so they
+// change only with the drawing.
 import { execFileSync } from "node:child_process";
-import { mkdir, writeFile } from "node:fs/promises";
-import { ROOT, startServer } from "./http/server.js";
+import { readFileSync } from "node:fs";
+
+import { launchChromium } from "./http/chromium.js";
+import { BINARY, ROOT } from "./http/server.js";
+
+const GALLERY = `${ROOT}docs/gallery`;
+const EXAMPLES = `${ROOT}docs/examples`;
 
 const HEART = [
   "..###...###..",
@@ -33,20 +39,6 @@ const RULES = {
   via: [[4, 0]],
 };
 
-const BOOK = {
-  paper: "6x9in",
-  answers_per_page: 6,
-  seed: 1,
-  sections: [
-    { family: "maze", title: "Round and round", count: 1, generate: { tiling: "circle", rings: 13, ends: "gaps" } },
-    { family: "maze", count: 1, generate: { width: 14, height: 14, ends: "gaps" } },
-    { family: "maze", count: 1, generate: { tiling: "hex", width: 12, height: 13, ends: "gaps" } },
-    { family: "sliding", count: 1, generate: { steps: 5 } },
-    { family: "snake", count: 1, generate: { rows: 8, cols: 8, length: 12 } },
-    { family: "pegs", count: 1, generate: { board: "triangle5", peg_count: 8 } },
-  ],
-};
-
 /**
  * Each picture's file, its family, the fields for `generate` (or none), and those for `draw`.
  * @type {[string, string, object | null, object][]}
@@ -71,26 +63,75 @@ const PICTURES = [
 ];
 
 /**
- * @param {string} url
- * @param {object} fields
+ * Runs a command of the program, and gives what it wrote.
+ * @param {string[]} args
+ * @param {object} [fields] its body
  */
-async function post(url, fields) {
-  const reply = await fetch(url, { method: "POST", body: JSON.stringify(fields) });
-  if (!reply.ok) throw new Error(`${url}: ${await reply.text()}`);
-  return reply;
+function puzzled(args, fields) {
+  return execFileSync(BINARY, args, { input: JSON.stringify(fields), stdio: "pipe" });
 }
 
-const server = await startServer();
-await mkdir(`${ROOT}docs/gallery`, { recursive: true });
-for (const [file, family, recipe, style] of PICTURES) {
-  const url = `${server.url}/v1/${family}`;
-  const puzzle = recipe && (await (await post(`${url}/generate`, recipe)).json());
-  const picture = await post(`${url}/draw`, { ...puzzle, ...style });
-  await writeFile(`${ROOT}docs/gallery/${file}`, Buffer.from(await picture.arrayBuffer()));
+/**
+ * @param {string} family
+ * @param {object} fields
+ * @returns {object}
+ */
+const generate = (family, fields) => JSON.parse(puzzled([family, "generate", "-"], fields).toString());
+
+function drawPictures() {
+  for (const [file, family, recipe, style] of PICTURES) {
+    puzzled([family, "draw", "-o", `${GALLERY}/${file}`], { ...(recipe && generate(family, recipe)), ...style });
+  }
+  puzzled(["maze", "draw", `${EXAMPLES}/level.tmx`, "--terrain", '{"2":5}', "--solution", "-o", `${GALLERY}/level.svg`]);
 }
-const book = Buffer.from(await (await post(`${server.url}/v1/book`, BOOK)).arrayBuffer());
-for (const [file, page] of [["book-puzzle", "2"], ["book-answers", "8"]]) {
-  const options = ["-gray", "-png", "-r", "110", "-singlefile", "-f", page];
-  execFileSync("pdftoppm", [...options, "-", `${ROOT}docs/gallery/${file}`], { input: book });
+
+function drawBookPages() {
+  const book = puzzled(["book"], JSON.parse(readFileSync(`${EXAMPLES}/book.json`, "utf8")));
+  for (const [file, page] of [["book-puzzle", "2"], ["book-answers", "8"]]) {
+    const options = ["-gray", "-png", "-r", "110", "-singlefile", "-f", page];
+    execFileSync("pdftoppm", [...options, "-", `${GALLERY}/${file}`], { input: book });
+  }
 }
-await server.stop();
+
+/**
+ * Stages a photo: a printed maze that lies aslant on a table, in uneven light. Then solves it.
+ * @param {import("playwright-core").Page} page
+ */
+async function solvePhoto(page) {
+  const maze = generate("maze", { width: 22, height: 14, ends: "gaps", seed: 3 });
+  const print = puzzled(["maze", "draw"], { ...maze, wall_width: 0.16, background_color: "transparent", wall_color: "#2b2724", start_color: "#2b2724", goal_color: "#2b2724" });
+  await page.setContent(`
+    <style>
+      body { margin: 0; height: 100vh; overflow: hidden; display: grid; place-items: center; perspective: 1100px; background: #7a5638 }
+      svg { width: 600px; height: auto; padding: 16px 36px; background: #f4eddc; box-shadow: 6px 10px 18px #0007;
+            transform: translateY(-18px) rotateX(24deg) rotateZ(-6deg) }
+      div { position: fixed; inset: 0; background: radial-gradient(circle at 22% 12%, #0000 25%, #0005) }
+    </style>
+    ${print}<div></div>`);
+  await page.screenshot({ path: `${EXAMPLES}/photo.jpg`, quality: 75 });
+  puzzled(["maze", "draw", `${EXAMPLES}/photo.jpg`, "--solution", "-o", `${GALLERY}/photo-solved.png`]);
+}
+
+/**
+ * Lays out the first lines of the README's data set, each with its solution.
+ * @param {import("playwright-core").Page} page
+ */
+async function drawDataSet(page) {
+  const lines = puzzled(["maze", "generate", "--width", "6", "--count", "15", "--unique", "--seed", "1"]).toString().trim().split("\n");
+  const pictures = lines.map((line) => puzzled(["maze", "draw", "--solution", "--style", "lines"], JSON.parse(line)));
+  await page.setContent(`
+    <style>
+      body { margin: 0; display: grid; grid-template-columns: repeat(5, 1fr) }
+      svg { width: 100%; height: auto }
+    </style>
+    ${pictures.join("")}`);
+  await page.locator("body").screenshot({ path: `${GALLERY}/data-set.png` });
+}
+
+drawPictures();
+drawBookPages();
+const browser = await launchChromium();
+const page = await browser.newPage({ viewport: { width: 800, height: 540 } });
+await solvePhoto(page);
+await drawDataSet(page);
+await browser.close();

@@ -2,6 +2,6 @@
 
 .PHONY: gallery
 
-gallery: $(BUILD)/puzzled ## redraw the pictures in docs/gallery
-	@$(NEED) node pdf
+gallery: $(BUILD)/puzzled $(NODE_MODULES) ## redraw the pictures in docs/gallery
+	@$(NEED) node pdf browser
 	@PUZZLED_BINARY=$(abspath $(BUILD)/puzzled) node tests/gallery.js

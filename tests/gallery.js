@@ -59,7 +59,7 @@ const PICTURES = [
   ["snake.svg", "snake", SNAKE, { solution: true }],
   ["snake-animated.svg", "snake", SNAKE, { animate: true }],
   ["pegs.svg", "pegs", null, { hole: 5, solution: true }],
-  ["pegs-animated.svg", "pegs", null, { board: "english", animate: true, cell_size: 40 }],
+  ["pegs-animated.svg", "pegs", null, { board: "english", minimize: "sweeps", animate: true, cell_size: 40 }],
 ];
 
 /**

@@ -106,7 +106,7 @@ test("the spec and the manual list the server's error codes", () => {
   const kinds = [...readFileSync(`${ROOT}api/reply/problem.c`, "utf8").matchAll(/\{(\d{3}), "(\w+)"/g)];
   const codes = kinds.map(([, , code]) => code);
   assert.deepEqual([...spec.components.schemas.Problem.properties.code.enum].sort(), codes.sort());
-  const manual = readFileSync(`${ROOT}docs/conventions.md`, "utf8");
+  const manual = readFileSync(`${ROOT}docs/errors.md`, "utf8");
   for (const [, status, code] of kinds) assert.ok(manual.includes(`| ${status} | \`${code}\` |`), code);
 });
 

@@ -1,40 +1,36 @@
 // Starts the playground, and keeps the table on the page in step with the address.
 
 import { describeServer } from "./api/client.js";
-import { download, hint, solve } from "./game/actions.js";
+import { download, solve } from "./game/actions.js";
+import { createBookForm } from "./game/book.js";
+import { hint } from "./game/coach.js";
+import { listenToKeys } from "./game/keys.js";
+import { openFile } from "./game/open.js";
+import { keepAcrossReloads } from "./game/storage.js";
 import { Table } from "./game/table.js";
 import { maze } from "./maze/family.js";
-import { openFile } from "./maze/files.js";
 import { askForKey } from "./page/api-key.js";
 import { copyOnClick } from "./page/clipboard.js";
 import { byId } from "./page/dom.js";
-import { acceptDrops } from "./page/files.js";
+import { acceptFiles } from "./page/files.js";
 import { pack, unpack } from "./page/link.js";
-import { showNotice } from "./page/notice.js";
-import { cancelTask } from "./page/task.js";
+import { reportFailure, runTask } from "./page/task.js";
 import { pegs } from "./pegs/family.js";
 import { sliding } from "./sliding/family.js";
 import { snake } from "./snake/family.js";
 
 /** @import {AnyTable} from "./game/table.js" */
 
-const mazeTable = new Table(maze);
 /** @type {AnyTable[]} */
-const tables = [mazeTable, new Table(sliding), new Table(snake), new Table(pegs)];
-let table = tables[0];
+const tables = [new Table(maze), new Table(sliding), new Table(snake), new Table(pegs)];
+const current = () => tables.find((table) => table.isOpen) ?? tables[0];
+
+/** @param {AnyTable} table */
+const linked = ({ family, game }) => family.toLink?.(game.puzzle) ?? game.puzzle;
 
 /** @param {string} fragment */
 function setAddress(fragment) {
   if (location.hash !== fragment) history.replaceState(null, "", fragment);
-}
-
-/** @param {AnyTable} next */
-function openTable(next) {
-  table = next;
-  for (const link of byId("families").querySelectorAll("a")) {
-    link.ariaCurrent = link.hash === `#${table.family.name}` ? "page" : null;
-  }
-  table.open();
 }
 
 /** The address is #FAMILY, or #FAMILY/PUZZLE in a copied link. */
@@ -44,18 +40,31 @@ async function followAddress() {
   const puzzle = packed && (await unpack(packed));
   if (fragment !== location.hash) return;
 
-  openTable(tables.find(({ family }) => family.name === name) ?? mazeTable);
-  if (!packed) return;
-  if (table.game.rules.isPuzzle(puzzle)) {
-    table.game.setPuzzle(puzzle);
+  const table = tables.find(({ family }) => family.name === name) ?? tables[0];
+  const { game } = table;
+  const isSound = packed && game.rules.isPuzzle(puzzle);
+  // Back and Reload lead to a link again, and must not wipe the game that is being played on its puzzle.
+  if (isSound && JSON.stringify(puzzle) !== JSON.stringify(linked(table))) {
+    game.setPuzzle(puzzle);
     setAddress(fragment);
-  } else {
-    showNotice({
-      tone: "bad",
-      headline: "That link is damaged",
-      detail: "It may have been cut short on its way.",
-    });
   }
+  table.open();
+  if (packed && !isSound) {
+    const detail = "It may have been cut short on its way.";
+    reportFailure({ tone: "bad", headline: "That link is damaged", detail });
+  }
+}
+
+/** @returns {Promise<string | undefined>} unless what is being typed is no puzzle */
+async function makeLink() {
+  const table = current();
+  let link;
+  await runTask("Making the link…", async (signal) => {
+    await table.takeDraft(signal);
+    setAddress(`#${table.family.name}/${await pack(linked(table))}`);
+    link = location.href;
+  });
+  return link;
 }
 
 async function greetServer() {
@@ -64,24 +73,17 @@ async function greetServer() {
   if (server.api_key_required) askForKey({ wasRefused: false });
 }
 
+keepAcrossReloads(tables);
 for (const { family, game } of tables) game.addEventListener("puzzle", () => setAddress(`#${family.name}`));
-byId("solve").addEventListener("click", () => solve(table));
-byId("hint").addEventListener("click", () => hint(table));
-byId("download-svg").addEventListener("click", () => download(table, "svg"));
-byId("download-png").addEventListener("click", () => download(table, "png"));
-copyOnClick(byId("copy-link"), async () => {
-  setAddress(`#${table.family.name}/${await pack(table.game.puzzle)}`);
-  return location.href;
-});
-acceptDrops((file) => {
-  setAddress("#maze");
-  openTable(mazeTable);
-  openFile(mazeTable, file);
-});
-addEventListener("keydown", (event) => {
-  if (event.key === "Escape") cancelTask();
-});
+byId("solve").addEventListener("click", () => solve(current()));
+byId("hint").addEventListener("click", () => hint(current()));
+byId("download-svg").addEventListener("click", () => download(current(), "svg"));
+byId("download-png").addEventListener("click", () => download(current(), "png"));
+byId("openers").append(...acceptFiles((file) => openFile(tables, file)));
+byId("takeaway").append(createBookForm(current));
+copyOnClick(byId("copy-link"), makeLink);
+listenToKeys(current);
 addEventListener("hashchange", followAddress);
 
 await followAddress();
-greetServer().catch((error) => showNotice({ tone: "bad", headline: "No server", detail: error.message }));
+greetServer().catch((error) => reportFailure({ tone: "bad", headline: "No server", detail: error.message }));

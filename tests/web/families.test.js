@@ -61,16 +61,12 @@ playground("the families", (visit) => {
     async (visitor, page) => {
       const type = async (tiles) => {
         await visitor.field("Tiles").fill(tiles);
-        return visitor.replyTo("sliding/verify", () => visitor.keys("Enter"));
+        return visitor.replyTo("sliding/read", () => visitor.keys("Enter"));
       };
       await visitor.pickTool("Type");
-      const problem = await type("1 2 2 x");
+      await type("1 2 2 x");
       await visitor.sees("That did not work");
-      assert.ok(
-        (await page.locator(".typing .fault").textContent())
-          .toLowerCase()
-          .includes(problem.detail.toLowerCase()),
-      );
+      assert.equal(await page.locator(".typing .fault").textContent(), "Tile 2 is there twice.");
       assert.equal(await visitor.field("Tiles").getAttribute("aria-invalid"), "true");
 
       await type("2 1 3 x");

@@ -73,7 +73,7 @@ playground("the page", (visit) => {
     assert.equal(await visitor.field("Time limit, ms").getAttribute("aria-invalid"), "true");
   });
 
-  visit("a refused field is marked, with the server's words", { at: "sliding" }, async (visitor, page) => {
+  visit("a refused field is marked, with its range", { at: "sliding" }, async (visitor, page) => {
     await visitor.fill({ Columns: 3, Rows: 3, "Moves from the goal": 99 });
     await visitor.press("Generate");
     await visitor.sees("That did not work");

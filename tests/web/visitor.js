@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // Only a failing test waits this long.
-export const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export class Visitor {
   constructor(page) {
@@ -35,9 +35,12 @@ export class Visitor {
   async fill(values) {
     for (const [label, value] of Object.entries(values)) {
       const field = this.field(label);
-      if (await field.evaluate((input) => input.tagName === "SELECT")) {
-        await field.selectOption({ label: value });
-      } else await field.fill(String(value));
+      const isChoice = await field.evaluate((input) => {
+        input.closest("details")?.setAttribute("open", "");
+        return input.tagName === "SELECT";
+      });
+      if (isChoice) await field.selectOption({ label: value });
+      else await field.fill(String(value));
     }
   }
 

@@ -7,12 +7,17 @@
  */
 
 /** @typedef {{algorithm: string, nodes: number, elapsed_ms: number}} Stats */
-/** @typedef {{status: "unsolvable", reason: string, detail: string, stats: Stats}} Unsolvable */
+/** @typedef {{detail: string, fields: Fields}} Suggestion */
+/**
+ * @typedef {{status: "unsolvable", reason: string, detail: string, suggestions?: Suggestion[],
+ *   stats: Stats}} Unsolvable
+ */
 /** @typedef {{status: "gave_up", reason: string, detail: string, lower_bound?: number, stats: Stats}} GaveUp */
 /**
  * @template Move
  * @typedef {{status: "solved", steps: number, optimal: boolean, moves: Move[], stats: Stats,
- *   lower_bound?: number, stopped_by?: string, cost?: number, sweeps?: number}} Solved
+ *   lower_bound?: number, stopped_by?: string, cost?: number, sweeps?: number, pegs_left?: number,
+ *   stages?: {title: string, steps: number}[]}} Solved
  */
 /**
  * @template Move
@@ -22,24 +27,27 @@
 // Relative to this file, so that the server may stand behind a path prefix.
 const API = new URL("../v1", import.meta.url);
 
-/** A refusal in words that can be shown to a person. */
+/** A refusal. Its body's `code` says what kind, and its message has the details. */
 export class Problem extends Error {
   /**
    * @param {string} detail
-   * @param {{pointer?: string, status?: number}} [body] the server's problem, if there is one
+   * @param {{pointer?: string, status?: number, code?: string, suggestions?: Suggestion[]}} [body] the server's problem, if there is one
    */
   constructor(detail, body = {}) {
     super(detail);
     this.body = body;
-    /** The name of the field at fault, if any. */
-    this.field = body.pointer?.split("/")[1];
+    /** The name of the innermost field at fault, if any. */
+    this.field = body.pointer?.match(/([a-z_]+)[/\d]*$/)?.[1];
   }
 }
 
 /** @param {Call} call */
 export function urlOf({ op, fields, file }) {
   const url = new URL(`${API}/${op}`);
-  for (const [name, value] of file ? Object.entries(fields) : []) url.searchParams.set(name, String(value));
+  for (const [name, value] of file ? Object.entries(fields) : []) {
+    if (value === undefined) continue;
+    url.searchParams.set(name, typeof value === "object" ? JSON.stringify(value) : String(value));
+  }
   return url.href;
 }
 
@@ -72,7 +80,7 @@ export function send(call, { signal, key } = {}) {
   });
 }
 
-/** @returns {Promise<{version: string, api_key_required: boolean}>} */
+/** @returns {Promise<{version: string, api_key_required: boolean, limits: Record<string, number>}>} */
 export async function describeServer() {
   return (await fetchOrThrow(API)).json();
 }

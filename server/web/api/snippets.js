@@ -13,7 +13,7 @@ const LONGEST_ARGUMENT = 100_000;
 const quoteForShell = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** @param {Call} call */
-const isPicture = (call) => call.op.endsWith("/draw");
+const isPicture = (call) => call.op.endsWith("/draw") || call.op === "book";
 
 /**
  * @param {Call} call
@@ -22,7 +22,7 @@ const isPicture = (call) => call.op.endsWith("/draw");
 export function asCurl(call, { needsKey, maxItems }) {
   const parts = [`curl -s ${quoteForShell(urlOf(call))}`];
   if (needsKey) parts.push('-H "Authorization: Bearer $PUZZLED_API_KEY"');
-  if (isPicture(call)) parts.push(`-o puzzle.${call.fields.format}`);
+  if (isPicture(call)) parts.push(`-o puzzle.${call.fields.format ?? "pdf"}`);
 
   const body = jsonText(call.fields, maxItems);
   if (call.file) parts.push(`--data-binary ${quoteForShell(`@${call.file.name}`)}`);

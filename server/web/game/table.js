@@ -1,19 +1,24 @@
 import { byId, html } from "../page/dom.js";
 import { showRequest } from "../page/exchange.js";
-import { clearFault, createForm, createPanel, inputsOf, readForm } from "../page/form.js";
-import { showNotice } from "../page/notice.js";
+import { clearFault, createForm, createPanel, readForm } from "../page/form.js";
+import { refreshNotice, setNoticeSource } from "../page/notice.js";
 import { attachPlayer, pause, refreshPlayer } from "../page/player.js";
-import { dropTask } from "../page/task.js";
-import { generate, grade, solve } from "./actions.js";
+import { dropTask, forgetFailure, taskNotice } from "../page/task.js";
+import { generate, solve } from "./actions.js";
+import { grade } from "./coach.js";
 import { Game } from "./game.js";
+import { createRuleForm } from "./rule-form.js";
+import { statusOf } from "./status.js";
 import { createToolbar } from "./toolbar.js";
 
 /** @import {Call, Fields} from "../api/client.js" */
+/** @import {Notice} from "../page/notice.js" */
 /** @import {Timeline} from "../page/player.js" */
 /** @import {Family} from "./family.js" */
 /** @typedef {Table<any, any, any>} AnyTable */
 
 const TIME_LIMIT = { name: "time_limit_ms", label: "Time limit, ms", placeholder: "5000", range: { min: 1 } };
+const DIFFICULTY = { name: "difficulty", label: "Difficulty", highestGrade: 10, isWide: true };
 
 // A long trail is replayed faster, so that it takes no more than this.
 const LONGEST_TRAIL_SECONDS = 6;
@@ -28,6 +33,15 @@ export class Table {
   #isPresenting = false;
   /** @type {File | undefined} what goes to generate as its body */
   shape;
+  /** @type {{puzzle: Puzzle, element: HTMLElement} | undefined} how a file was read, shown with its puzzle */
+  #reading;
+  /** @type {Notice | undefined} of what stands in the board's place */
+  #sceneNotice;
+  /**
+   * Makes an edit that is still being typed, before anything is asked about the puzzle.
+   * @type {(signal: AbortSignal) => Promise<void>}
+   */
+  takeDraft = async () => {};
 
   /** @param {Family<Puzzle, State, Move>} family */
   constructor(family) {
@@ -36,9 +50,9 @@ export class Table {
     this.board = family.createBoard(this.game);
     this.toolbar = createToolbar(family.tools, this.game);
 
-    this.generator = createForm(family.generatorFields, () => generate(this));
+    this.generator = createForm([...family.generatorFields, DIFFICULTY], () => generate(this));
     this.generator.append(html("button", { class: "button strong wide" }, "Generate"));
-    this.ruleForm = createForm(family.ruleFields);
+    this.ruleForm = createRuleForm(family.ruleFields, this.game);
     this.solver = createForm([...family.solverFields, TIME_LIMIT], () => solve(this));
     this.panels = html(
       "div",
@@ -50,21 +64,47 @@ export class Table {
     this.#listen();
   }
 
+  get isOpen() {
+    return this.panels.isConnected;
+  }
+
+  /** @returns {Notice} the first of these that has something to say */
+  get notice() {
+    return taskNotice() ?? this.#sceneNotice ?? this.game.remark ?? statusOf(this);
+  }
+
   #listen() {
     const { game } = this;
-    this.ruleForm.addEventListener("change", () =>
-      game.setPuzzle({ ...game.puzzle, ...readForm(this.ruleForm) }),
-    );
-    this.solver.addEventListener("change", () => this.#showSolveRequest());
-    game.addEventListener("tool", () => this.showBoard());
-    game.addEventListener("puzzle", () => this.#reset());
-    game.addEventListener("move", () => {
+    /** @type {(name: string, listener: () => void) => void} */
+    const whileOpen = (name, listener) => game.addEventListener(name, () => this.isOpen && listener());
+    whileOpen("tool", () => this.showBoard());
+    whileOpen("puzzle", () => this.#reset());
+    whileOpen("move", () => {
       dropTask();
       pause();
-      if (game.isSolved) grade(this);
-      else this.showAim("Your move");
+      if (game.isSolved && game.solverMoves === 0) grade(this);
     });
-    game.addEventListener("change", () => this.#renderSoon());
+    whileOpen("change", () => {
+      forgetFailure();
+      this.#renderSoon();
+    });
+    this.solver.addEventListener("change", () => this.#showSolveRequest());
+    this.board.element.addEventListener("pointerdown", () => game.beginStroke(), { capture: true });
+    addEventListener("remark", (event) => {
+      const notice = /** @type {CustomEvent<Notice>} */ (event).detail;
+      if (!this.isOpen) return;
+      if (this.board.element.isConnected) game.say(notice, "line");
+      else this.#sceneNotice = notice;
+    });
+    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => game.endStroke());
+  }
+
+  #render() {
+    const notes = this.#reading?.puzzle === this.game.puzzle ? [this.#reading.element] : [];
+    if (notes[0] !== byId("reading").children[0]) byId("reading").replaceChildren(...notes);
+    this.board.render();
+    refreshPlayer();
+    refreshNotice();
   }
 
   /** One drag or one reply may change the game many times, and only the last state needs drawing. */
@@ -73,8 +113,7 @@ export class Table {
     this.#isRenderDue = true;
     queueMicrotask(() => {
       this.#isRenderDue = false;
-      this.board.render();
-      refreshPlayer();
+      if (this.isOpen) this.#render();
     });
   }
 
@@ -83,35 +122,27 @@ export class Table {
     showRequest(this.call("solve", settings));
   }
 
-  /** Forgets all that was said of the last puzzle. */
+  /** Forgets all that was asked of the last puzzle. */
   #reset() {
     if (!this.#isPresenting) {
       dropTask();
       this.#showSolveRequest();
     }
     clearFault();
-    for (const input of inputsOf(this.ruleForm)) {
-      if (input.name in this.game.puzzle) input.value = String(this.game.puzzle[input.name]);
-      else if (input instanceof HTMLSelectElement) input.selectedIndex = 0;
-    }
+    forgetFailure();
     this.showBoard();
-    this.showAim("Ready");
-  }
-
-  /**
-   * @param {string} headline
-   * @param {Record<string, string>} [facts]
-   */
-  showAim(headline, facts) {
-    showNotice({ tone: "plain", headline, detail: this.family.aim, facts });
   }
 
   /** Puts the table on the page. */
   open() {
+    for (const link of byId("families").querySelectorAll("a")) {
+      link.ariaCurrent = link.hash === `#${this.family.name}` ? "page" : null;
+    }
     byId("toolbar").replaceChildren(this.toolbar);
     byId("panels").replaceChildren(this.panels);
     this.#reset();
-    this.board.render();
+    setNoticeSource(() => this.notice);
+    this.#render();
   }
 
   /**
@@ -121,22 +152,31 @@ export class Table {
   present(puzzle) {
     this.#isPresenting = true;
     this.game.setPuzzle(puzzle);
+    if (!this.isOpen) this.open();
     this.#isPresenting = false;
     byId("stage").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {HTMLElement | undefined} element says how the puzzle was read from its file */
+  setReading(element) {
+    this.#reading = element && { puzzle: this.game.puzzle, element };
+    this.#renderSoon();
   }
 
   /**
    * @param {HTMLElement} element what to show in the board's place
    * @param {Timeline} timeline what the player then controls
+   * @param {Notice} [notice] what is said for as long as it shows
    */
-  showScene(element, timeline) {
+  showScene(element, timeline, notice) {
+    this.#sceneNotice = notice;
     if (!element.isConnected) byId("scene").replaceChildren(element);
     attachPlayer(timeline);
+    this.#renderSoon();
   }
 
   showBoard() {
     const { family, game } = this;
-    if (!this.board.element.isConnected) this.showAim("Ready");
     this.showScene(this.board.element, {
       get length() {
         return game.moves.length;
@@ -151,9 +191,12 @@ export class Table {
     });
   }
 
-  /** @param {Move[]} moves */
-  showLine(moves) {
-    this.game.load(moves);
+  /**
+   * @param {Move[]} moves
+   * @param {number} [solverMoves]
+   */
+  showLine(moves, solverMoves) {
+    this.game.load(moves, solverMoves);
     this.game.setTool("play");
     byId("stage").scrollIntoView({ block: "nearest" });
   }
@@ -164,7 +207,18 @@ export class Table {
    * @returns {Call} a request about the puzzle
    */
   call(operation, fields) {
-    return { op: `${this.family.name}/${operation}`, fields: { ...this.game.puzzle, ...fields } };
+    const { family, game } = this;
+    const puzzle = family.fieldsOf?.(game.puzzle, operation) ?? game.puzzle;
+    return { op: `${family.name}/${operation}`, fields: { ...puzzle, ...fields } };
+  }
+
+  /**
+   * @param {Fields} [changes] to what the form says
+   * @returns {Fields} what makes a new puzzle under the rules of this one
+   */
+  generatorFields(changes) {
+    const form = { ...readForm(this.generator), ...changes };
+    return this.family.toGenerate?.(form, this.game.puzzle) ?? form;
   }
 
   /** @returns {Fields} the one setting of the solver that other operations take too */

@@ -1,6 +1,4 @@
-import { announce, html } from "./dom.js";
-
-const CONFIRMATION_MS = 1600;
+import { confirmOn, html } from "./dom.js";
 
 /**
  * Browsers offer navigator.clipboard only over HTTPS and on localhost.
@@ -17,12 +15,12 @@ function copyBySelection(text) {
 
 /**
  * @param {HTMLElement} button
- * @param {() => string | Promise<string>} makeText
+ * @param {() => string | Promise<string | undefined>} makeText
  */
 export function copyOnClick(button, makeText) {
-  let timer = 0;
   button.addEventListener("click", async () => {
     const text = await makeText();
+    if (text === undefined) return;
     let result = "Copied";
     try {
       await navigator.clipboard.writeText(text);
@@ -30,9 +28,6 @@ export function copyOnClick(button, makeText) {
       if (!copyBySelection(text)) result = "Not copied";
       button.focus();
     }
-    button.dataset.result = result;
-    announce(result);
-    clearTimeout(timer);
-    timer = window.setTimeout(() => delete button.dataset.result, CONFIRMATION_MS);
+    confirmOn(button, result);
   });
 }

@@ -2,6 +2,11 @@
 
 /** @typedef {Record<string, string | number | undefined>} Attributes */
 
+const CONFIRMATION_MS = 1600;
+
+/** @type {WeakMap<HTMLElement, number>} the timer that ends each */
+const confirmations = new WeakMap();
+
 /**
  * @template {Element} Type
  * @param {Type} element
@@ -47,6 +52,18 @@ export function button(label, action) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} outline an SVG path, 20 units square
+ * @param {() => void} action
+ */
+export function iconButton(label, outline, action) {
+  const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: outline }));
+  const element = html("button", { type: "button", class: "icon", "aria-label": label, title: label }, icon);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
  * @template {HTMLElement} [Type=HTMLElement]
  * @param {string} id
  * @param {new () => Type} [type]
@@ -76,5 +93,22 @@ export function setVariables(element, variables) {
 export function announce(text) {
   byId("announcer").textContent = text;
 }
+
+/**
+ * Says on a button, for a moment, what pressing it came to.
+ * @param {HTMLElement} element
+ * @param {string} result
+ */
+export function confirmOn(element, result) {
+  element.dataset.result = result;
+  announce(result);
+  clearTimeout(confirmations.get(element));
+  const timer = window.setTimeout(() => delete element.dataset.result, CONFIRMATION_MS);
+  confirmations.set(element, timer);
+}
+
+/** @param {Event} event whether it belongs to a text input or a dialog */
+export const isTyped = ({ target }) =>
+  target instanceof Element && Boolean(target.closest("textarea, dialog, [type=text], [type=number]"));
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -35,6 +35,15 @@ export function showRequest(call) {
 }
 
 /**
+ * @param {Call} call
+ * @param {Problem} problem
+ */
+export function showRefusal(call, { body }) {
+  showRequest(call);
+  if (body.status) showReply(call, `HTTP ${body.status}`, jsonText(body));
+}
+
+/**
  * Sends the call, and again with a new key for as long as the server refuses the last one.
  * @param {Call} call
  * @param {AbortSignal} signal
@@ -46,7 +55,7 @@ async function sendWithKey(call, signal) {
       return await send(call, { signal, key: apiKey.value });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.body.status) showReply(call, `HTTP ${error.body.status}`, jsonText(error.body));
+      showRefusal(call, error);
       if (error.body.status !== UNAUTHORIZED) throw error;
       if (!(await askForKey({ wasRefused: apiKey.value !== "" }))) {
         throw new Problem("This server needs an API key.");

@@ -1,6 +1,6 @@
 // The strip under the board, which says how things stand.
 
-import { byId, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 
 /**
  * @typedef {object} Notice
@@ -8,14 +8,30 @@ import { byId, html } from "./dom.js";
  * @property {string} headline
  * @property {string} detail
  * @property {Record<string, string>} [facts]
- * @property {HTMLElement} [controls]
+ * @property {Record<string, () => void>} [actions] a button for each label
+ * @property {HTMLElement} [controls] in place of those
  */
 
 const strip = byId("notice");
 const slot = byId("notice-controls");
 
+/** @type {() => Notice} */
+let source;
+/** @type {Notice | undefined} */
+let shown;
+
 /** @param {Notice} notice */
-export function showNotice({ tone, headline, detail, facts = {}, controls }) {
+const wordsOf = ({ tone, headline, detail, facts, actions = {} }) =>
+  JSON.stringify([tone, headline, detail, facts, Object.keys(actions)]);
+
+/** Shows what the source says now. The same words are left alone, or a screen reader would repeat them. */
+export function refreshNotice() {
+  const notice = source();
+  const isSame = shown && wordsOf(shown) === wordsOf(notice) && shown.controls === notice.controls;
+  shown = notice;
+  if (isSame) return;
+
+  const { tone, headline, detail, facts = {}, actions = {}, controls } = notice;
   const hadFocus = strip.contains(document.activeElement);
   strip.dataset.tone = tone;
   byId("headline").textContent = headline;
@@ -25,11 +41,26 @@ export function showNotice({ tone, headline, detail, facts = {}, controls }) {
       html("div", {}, html("dt", {}, name), html("dd", {}, value)),
     ),
   );
-  if (!controls) slot.replaceChildren();
+  const buttons = Object.keys(actions).map((label) => button(label, () => shown?.actions?.[label]()));
+  if (!controls) slot.replaceChildren(...buttons);
   else if (!slot.contains(controls)) slot.replaceChildren(controls);
 
   // Removing the button that has the focus would send a keyboard back to the top of the page.
   if (hadFocus && !strip.contains(document.activeElement)) {
     (slot.querySelector("button") ?? byId("solve")).focus({ preventScroll: true });
   }
+}
+
+/**
+ * Nothing writes to the strip: it asks its source, so it cannot be left saying what was once true.
+ * @param {() => Notice} next
+ */
+export function setNoticeSource(next) {
+  source = next;
+  refreshNotice();
+}
+
+/** @param {Notice} notice about the line on the board */
+export function showNotice(notice) {
+  dispatchEvent(new CustomEvent("remark", { detail: notice }));
 }

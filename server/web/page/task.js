@@ -1,83 +1,102 @@
-// Runs one piece of work at a time, shows that it is running, and reports how it failed.
+// Runs one piece of work at a time, and knows what there is to say of it: that it runs, or how it failed.
 
 import { Problem } from "../api/client.js";
+import { actionsFor } from "../wording/guesses.js";
+import { explain } from "../wording/refusals.js";
 import { button, byId, html } from "./dom.js";
 import { clearFault, inputsOf, showFault } from "./form.js";
-import { showNotice } from "./notice.js";
-import { duration, sentence } from "./words.js";
+import { refreshNotice } from "./notice.js";
+import { pause } from "./player.js";
+import { duration } from "./words.js";
+
+/** @import {Fields} from "../api/client.js" */
+/** @import {Notice} from "./notice.js" */
 
 // Most answers come sooner than this, and a flash of "busy" before them would only distract.
 const QUIET_MS = 250;
 
-/** @type {AbortController | undefined} */
+/** @type {{controller: AbortController, notice?: Notice} | undefined} */
 let running;
+/** @type {Notice | undefined} */
+let failure;
 
 const clock = html("span", { class: "clock", role: "timer" });
 const busyControls = html("div", { class: "row" }, clock, button("Cancel", cancelTask));
 
+export const taskNotice = () => running?.notice ?? failure;
+
+export function forgetFailure() {
+  failure = undefined;
+}
+
+/** @param {Notice} notice shows until the game changes or other work begins */
+export function reportFailure(notice) {
+  pause();
+  failure = notice;
+  refreshNotice();
+}
+
 /** Stops the work silently, because its answer is no longer wanted. */
 export function dropTask() {
-  running?.abort();
+  running?.controller.abort();
   running = undefined;
 }
 
 export function cancelTask() {
   if (!running) return;
   dropTask();
-  showNotice({ tone: "plain", headline: "Cancelled", detail: "The server has been told to stop." });
-}
-
-/**
- * @param {string} headline
- * @param {AbortSignal} signal
- * @returns {number} the timer
- */
-function watchClock(headline, signal) {
-  const start = performance.now();
-  let isShown = false;
-  return window.setInterval(() => {
-    if (signal.aborted) return;
-    if (!isShown) {
-      showNotice({ tone: "busy", headline, detail: "The server is at work.", controls: busyControls });
-    }
-    isShown = true;
-    clock.textContent = duration(performance.now() - start);
-  }, QUIET_MS);
+  reportFailure({ tone: "plain", headline: "Cancelled", detail: "The server has been told to stop." });
 }
 
 /**
  * @param {Problem} problem
  * @param {HTMLElement} [source]
+ * @param {(fields: Fields) => void} [retry]
  */
-function report(problem, source) {
-  const detail = sentence(problem.message);
+function report(problem, source, retry) {
   // A maze's generator and its solver both have an "algorithm". Unless the first asked, it is the last.
   const forms = [...byId("panels").querySelectorAll("form")].reverse();
-  const hasField = (/** @type {HTMLElement} */ form) =>
-    inputsOf(form).some(({ name }) => name === problem.field);
-  const place = (source && hasField(source) ? source : forms.find(hasField)) ?? source;
+  const inputs = [...(source ? [source] : []), ...forms].flatMap(inputsOf);
+  const inputOf = (/** @type {string | undefined} */ name) => inputs.find((input) => input.name === name);
+  const detail = explain(problem, (name) => inputOf(name)?.labels?.[0].textContent);
+  const place = inputOf(problem.field)?.form ?? source;
   if (place) showFault(place, problem.field, detail);
-  showNotice({ tone: "bad", headline: "That did not work", detail });
+  const actions = retry && actionsFor(problem.body.suggestions, retry);
+  reportFailure({ tone: "bad", headline: "That did not work", detail, actions });
 }
 
 /**
  * @param {string} headline what to show while it runs
  * @param {(signal: AbortSignal) => Promise<void>} work
  * @param {HTMLElement} [source] the part of the page that asked, where a problem is shown
+ * @param {(fields: Fields) => void} [retry] asks again, with the fields that a refusal suggests
  */
-export async function runTask(headline, work, source) {
+export async function runTask(headline, work, source, retry) {
   dropTask();
   clearFault();
-  const task = (running = new AbortController());
-  const timer = watchClock(headline, task.signal);
+  forgetFailure();
+  const controller = new AbortController();
+  /** @type {typeof running} */
+  const task = (running = { controller });
+  const start = performance.now();
+  const timer = window.setInterval(() => {
+    if (running !== task) return;
+    task.notice = { tone: "busy", headline, detail: "The server is at work.", controls: busyControls };
+    clock.textContent = duration(performance.now() - start);
+    refreshNotice();
+  }, QUIET_MS);
+
   try {
-    await work(task.signal);
+    await work(controller.signal);
   } catch (error) {
-    if (task.signal.aborted) return;
-    report(error instanceof Problem ? error : new Problem(String(error)), source);
+    if (controller.signal.aborted) return;
+    const problem = error instanceof Problem ? error : new Problem("The page met a fault of its own.");
+    report(problem, source, retry);
     if (!(error instanceof Problem)) throw error;
   } finally {
     clearInterval(timer);
+    controller.abort(); // ends the listeners that the work has tied to its signal
     if (running === task) running = undefined;
+    refreshNotice();
   }
 }

@@ -1,4 +1,4 @@
-// Numbers as people read them.
+// Numbers and lists as people read them.
 
 /** @param {number | bigint} number */
 export const numeral = (number) => number.toLocaleString("en");
@@ -20,3 +20,9 @@ export function duration(milliseconds) {
 export function sentence(text) {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 }
+
+/**
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);

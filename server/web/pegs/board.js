@@ -1,32 +1,40 @@
 import { STEPS, stepOfKey } from "../grid/cells.js";
 import { html, reducedMotion, setVariables, svg } from "../page/dom.js";
-import { BOARDS, placesOf } from "./boards.js";
+import { isTriangular, placesOf } from "./boards.js";
 import { fullBoard, jumpsFrom } from "./rules.js";
 
-/** @import {Place} from "./boards.js" */
+/** @import {Ground, Place} from "./boards.js" */
 /** @import {Jump, PegsGame} from "./rules.js" */
 
 const MARGIN = 0.75;
 const JUMP_MS = 260;
 
 /**
- * Where the holes and the plate under them go, in units of the distance between holes.
- * @param {string} board
+ * Where the holes go, in units of the distance between them.
+ * @param {Ground} ground
  */
-function layOut(board) {
-  const { rows, isTriangle } = BOARDS[board];
-  const rowPitch = isTriangle ? Math.sqrt(3) / 2 : 1;
-  const width = Math.max(...rows) - 1 + 2 * MARGIN;
-  const height = (rows.length - 1) * rowPitch + 2 * MARGIN;
-  const pointOf = (/** @type {Place} */ { x, y }) => ({ x: width / 2 + x / 2, y: MARGIN + y * rowPitch });
+function layOut(ground) {
+  const places = placesOf(ground);
+  const rowPitch = isTriangular(ground) ? Math.sqrt(3) / 2 : 1;
+  const left = Math.min(...places.map(({ x }) => x));
+  const centres = places.map(({ x, y }) => ({ x: MARGIN + (x - left) / 2, y: MARGIN + y * rowPitch }));
+  const width = Math.max(...centres.map(({ x }) => x)) + MARGIN;
+  const height = Math.max(...centres.map(({ y }) => y)) + MARGIN;
+  return { width, height, centres };
+}
 
-  // Down the right side and up the left. Where a row is much longer than the last, the edge turns square.
-  const right = rows.flatMap((count, y) => {
-    const corner = (/** @type {number} */ other) => (count - other > 2 ? [{ x: other - 1, y }] : []);
-    return [...corner(rows[y - 1]), { x: count - 1, y }, ...corner(rows[y + 1])];
-  });
-  const outline = [...right, ...right.map(({ x, y }) => ({ x: -x, y })).reverse()].map(pointOf);
-  return { width, height, outline, centres: placesOf(board).map(pointOf) };
+/**
+ * Thick lines between near holes merge into a plate, whatever the board's shape.
+ * @param {Place[]} centres
+ */
+function createPlate(centres) {
+  const lines = centres.flatMap((from, index) =>
+    centres
+      .slice(index)
+      .filter(({ x, y }) => Math.hypot(x - from.x, y - from.y) < 1.5)
+      .map(({ x, y }) => `M${from.x} ${from.y}L${x} ${y}`),
+  );
+  return svg("path", { d: lines.join("") });
 }
 
 /**
@@ -55,7 +63,7 @@ export class PegBoard {
     "aria-describedby": "help",
   });
   #game;
-  #board = "";
+  #ground = "";
   /** @type {Place[]} */
   #centres = [];
   /** @type {HTMLButtonElement[]} */
@@ -73,8 +81,8 @@ export class PegBoard {
   /** @param {number} hole */
   #press(hole) {
     const game = this.#game;
-    const { board, pegs, finish, jumps } = game.puzzle;
-    if (game.tool === "hole") game.edit({ ...fullBoard(board, hole), jumps });
+    const { pegs, finish } = game.puzzle;
+    if (game.tool === "hole") game.edit(fullBoard(game.puzzle, hole));
     else if (game.tool === "finish") game.edit({ finish: finish === hole ? "anywhere" : hole });
     else if (game.tool === "pegs") {
       game.edit({ pegs: pegs.includes(hole) ? pegs.filter((peg) => peg !== hole) : [...pegs, hole] });
@@ -102,15 +110,14 @@ export class PegBoard {
     return hole;
   }
 
-  /** @param {string} board */
-  #build(board) {
-    const { width, height, outline, centres } = layOut(board);
-    [this.#board, this.#centres] = [board, centres];
+  /** @param {Ground} ground */
+  #build(ground) {
+    const { width, height, centres } = layOut(ground);
+    this.#centres = centres;
     this.#holes = centres.map((_, index) => this.#createHole(index));
-    const plate = svg("polygon", { points: outline.map(({ x, y }) => `${x},${y}`).join(" ") });
     setVariables(this.element, { cols: width, rows: height });
     this.element.replaceChildren(
-      svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, plate),
+      svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, createPlate(centres)),
       ...this.#holes,
     );
   }
@@ -125,7 +132,9 @@ export class PegBoard {
 
   render() {
     const { puzzle, state, states, moves, position, hint, fault } = this.#game;
-    if (puzzle.board !== this.#board) this.#build(puzzle.board);
+    const ground = String([puzzle.board, puzzle.layout, puzzle.lattice]);
+    if (ground !== this.#ground) this.#build(puzzle);
+    this.#ground = ground;
     const targets = this.#lifted ? jumpsFrom(puzzle, state, this.#lifted).map(({ to }) => to) : [];
     this.element.classList.toggle("at-fault", fault !== "");
 

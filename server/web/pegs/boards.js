@@ -1,4 +1,4 @@
-// The API's named boards: where their holes are, and the rules that each has unless told otherwise.
+// The API's boards: where their holes are, and the rules that each named one has unless told otherwise.
 
 /**
  * @typedef {object} Shape
@@ -14,6 +14,8 @@
  * x counts half the distance between the holes of a row, so that a triangle's are whole numbers too.
  * @typedef {{x: number, y: number}} Place
  */
+
+/** @typedef {{board?: string, layout?: string[], lattice?: string}} Ground a named board, or a file's own */
 
 /**
  * @param {number} side
@@ -39,22 +41,29 @@ export const BOARDS = {
   moving_pegs: { ...triangle(5, 5), label: "Moving Pegs, 15 holes", endsAtStart: true, jumps: "long" },
 };
 
+/** @param {Ground} ground */
+export const isTriangular = ({ board, lattice }) => (board ? BOARDS[board].isTriangle : lattice === "triangle");
+
 /**
- * @param {string} board
+ * @param {Ground} ground
  * @returns {Place[]} hole 1 first
  */
-export function placesOf(board) {
-  return BOARDS[board].rows.flatMap((count, y) =>
+export function placesOf(ground) {
+  const { board, layout = [] } = ground;
+  const columns = layout.map((row) => [...row].flatMap((symbol, col) => (symbol === " " ? [] : col)));
+  if (!board && !isTriangular(ground)) return columns.flatMap((row, y) => row.map((col) => ({ x: 2 * col, y })));
+  const rows = board ? BOARDS[board].rows : columns.map((row) => row.length);
+  return rows.flatMap((count, y) =>
     Array.from({ length: count }, (_, index) => ({ x: 2 * index - count + 1, y })),
   );
 }
 
 /**
- * @param {string} board
+ * @param {Ground} ground
  * @returns {Place[]} the offsets to a hole's neighbours
  */
-export function directionsOf(board) {
-  const forward = BOARDS[board].isTriangle
+export function directionsOf(ground) {
+  const forward = isTriangular(ground)
     ? [
         [2, 0],
         [1, 1],

@@ -2,22 +2,35 @@ import { BOARDS, directionsOf, placesOf } from "./boards.js";
 
 /** @import {Rules} from "../game/family.js" */
 /** @import {Game} from "../game/game.js" */
+/** @import {Ground} from "./boards.js" */
 
-/** @typedef {{board: string, pegs: number[], finish: number | "anywhere", jumps: string}} Pegs */
+/** @typedef {Ground & {pegs: number[], finish: number | "anywhere", jumps: string, minimize?: string}} Pegs */
 /** @typedef {[from: number, to: number]} Jump */
 /** @typedef {Game<Pegs, number[], Jump>} PegsGame */
 
+const MOST_HOLES = 64;
+
+/** @param {Ground} ground */
+export const usualJumps = ({ board }) => (board && BOARDS[board].jumps) || "single";
+
 /**
- * @param {string} board
- * @param {number} [hole]
- * @returns {Pegs} the board full but for one hole, under its own rules
+ * @param {Ground} ground
+ * @param {number} hole
+ * @returns {Pick<Pegs, "pegs" | "finish">} the board full but for the hole, with its usual finish
  */
-export function fullBoard(board, hole = BOARDS[board].hole) {
-  const { endsAtStart, jumps = "single" } = BOARDS[board];
-  const pegs = placesOf(board)
+export function fullBoard(ground, hole) {
+  const pegs = placesOf(ground)
     .map((_, index) => index + 1)
     .filter((other) => other !== hole);
-  return { board, pegs, finish: endsAtStart ? hole : "anywhere", jumps };
+  return { pegs, finish: ground.board && BOARDS[ground.board].endsAtStart ? hole : "anywhere" };
+}
+
+/** @param {any} puzzle */
+function hasGround({ board, layout }) {
+  if (board !== undefined) return Object.hasOwn(BOARDS, board);
+  const isDrawn = Array.isArray(layout) && layout.every((row) => typeof row === "string" && /^[o. ]*$/.test(row));
+  const holes = isDrawn ? placesOf({ layout }).length : 0;
+  return holes > 0 && holes <= MOST_HOLES;
 }
 
 /**
@@ -26,10 +39,10 @@ export function fullBoard(board, hole = BOARDS[board].hole) {
  * @param {number} from
  * @returns {{to: number, taken: number[]}[]}
  */
-export function jumpsFrom({ board, jumps }, pegs, from) {
-  const places = placesOf(board);
+export function jumpsFrom(puzzle, pegs, from) {
+  const places = placesOf(puzzle);
   const { x, y } = places[from - 1];
-  return directionsOf(board).flatMap((direction) => {
+  return directionsOf(puzzle).flatMap((direction) => {
     const holeAt = (/** @type {number} */ distance) =>
       1 +
       places.findIndex(
@@ -38,7 +51,7 @@ export function jumpsFrom({ board, jumps }, pegs, from) {
     const taken = [];
     while (pegs.includes(holeAt(taken.length + 1))) taken.push(holeAt(taken.length + 1));
     const to = holeAt(taken.length + 1);
-    const isLegal = to > 0 && (taken.length === 1 || (taken.length > 1 && jumps === "long"));
+    const isLegal = to > 0 && (taken.length === 1 || (taken.length > 1 && puzzle.jumps === "long"));
     return isLegal ? [{ to, taken }] : [];
   });
 }
@@ -46,9 +59,8 @@ export function jumpsFrom({ board, jumps }, pegs, from) {
 /** @type {Rules<Pegs, number[], Jump>} */
 export const rules = {
   isPuzzle(puzzle) {
-    if (!Object.hasOwn(BOARDS, puzzle?.board) || !Array.isArray(puzzle.pegs)) return false;
-    const isHole = (/** @type {number} */ hole) =>
-      Number.isInteger(hole) && hole - 1 in placesOf(puzzle.board);
+    if (!Array.isArray(puzzle?.pegs) || !hasGround(puzzle)) return false;
+    const isHole = (/** @type {number} */ hole) => Number.isInteger(hole) && hole - 1 in placesOf(puzzle);
     return puzzle.pegs.every(isHole) && (puzzle.finish === "anywhere" || isHole(puzzle.finish));
   },
   begin: ({ pegs }) => pegs,
@@ -58,6 +70,7 @@ export const rules = {
     return jump ? [...pegs.filter((peg) => peg !== from && !jump.taken.includes(peg)), to] : undefined;
   },
   isSolved: ({ finish }, pegs) => pegs.length === 1 && (finish === "anywhere" || finish === pegs[0]),
+  isStuck: (puzzle, pegs) => pegs.every((peg) => jumpsFrom(puzzle, pegs, peg).length === 0),
   remainder: (_puzzle, pegs) => ({ pegs }),
   describe: (_puzzle, _pegs, [from, to]) => `jump from ${from} to ${to}`,
 };

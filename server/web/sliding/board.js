@@ -1,6 +1,6 @@
 import { stepOfKey, stepsTowards } from "../grid/cells.js";
 import { announce, html, setVariables } from "../page/dom.js";
-import { OPPOSITE, cellOf, isHome, tileMovedBy } from "./rules.js";
+import { OPPOSITE, cellOf, goalOf, tileMovedBy } from "./rules.js";
 
 /** @import {SlidingGame} from "./rules.js" */
 
@@ -34,7 +34,8 @@ function slideByKey(game, event) {
  */
 function createTile(game, tile) {
   const element = html("div", { class: "tile" }, String(tile));
-  element.addEventListener("pointerdown", (event) => event.button === 0 && push(game, tile));
+  // Not on pointerdown, which may be the start of a scroll.
+  element.addEventListener("click", () => push(game, tile));
   return element;
 }
 
@@ -62,12 +63,13 @@ export function createBoard(game) {
     tray.ariaLabel = `Tiles: ${state.map((row) => row.map((tile) => tile || "blank").join(" ")).join(", ")}`;
     tray.classList.toggle("at-fault", game.fault !== "");
 
+    const goal = goalOf(puzzle);
     const hinted = hint.length > 0 && tileMovedBy(state, hint[0]);
     tiles.forEach((tile, index) => {
       if (tile === 0) return;
       const element = elements[tile - 1];
       setVariables(element, { row: Math.floor(index / cols), col: index % cols });
-      element.classList.toggle("home", isHome(puzzle, tile, index));
+      element.classList.toggle("home", tile === goal[index]);
       element.classList.toggle("hinted", tile === hinted);
     });
   }

@@ -70,5 +70,6 @@ export const snake = {
     },
   ],
   solverFields: [],
-  adopt: ({ grid, body, goal }, previous) => ({ ...previous, grid, body, goal }),
+  toGenerate: (form, { tail }) => ({ ...form, tail }),
+  adopt: ({ grid, body, goal, tail }) => ({ grid, body, goal, tail }),
 };

@@ -22,6 +22,7 @@ export const rules = {
     return step.length === 1 && isOpen(grid, head) && !holds(obstacles, head) ? [head, ...rest] : undefined;
   },
   isSolved: ({ goal }, body) => isSame(body[0], goal),
+  isStuck: (snake, body) => ["U", "D", "L", "R"].every((step) => !rules.after(snake, body, step)),
   remainder: (_snake, body) => ({ body }),
   describe: (_snake, _body, step) => `go ${STEPS[step].word}`,
 };

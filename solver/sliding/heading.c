@@ -63,7 +63,7 @@ static void take_size_line(Context *context, const Excerpt *text, Text line, Til
     // "15" names the puzzle by its tiles.
     bool counts_tiles = rows == cols && counts.tokens == (size_t)rows + 1 && counts.tokens != cells;
     // Above a row of that width it is the size, even where a later row is wrong.
-    Text next = {0}, rest = below;
+    Text next = text_of(""), rest = below;
     text_next_line(&rest, &next);
     bool heads_rows =
         count_tokens(next).tokens == (size_t)cols && count_tokens(first).tokens < (size_t)cols;

@@ -78,6 +78,10 @@ static void guess_lattice(Call *call, PegsBoard *board) {
         is_triangle
             ? "The rows are a staggered triangle, so the lattice is taken to be 'triangle'."
             : "The lattice is taken to be 'square', so pegs jump only along rows and columns.");
+    if (shape == SHAPE_CUT) {
+        guess_note(call->context, GUESS_LATTICE,
+                   "An empty row cuts the board in two, and no jump crosses it.");
+    }
     suggest(call, SUGGEST_IF_STRICT, is_triangle ? TRIANGLE : SQUARE, "Use the %s lattice.",
             is_triangle ? "triangular" : "square");
     if (shape == SHAPE_TRIANGLE) {

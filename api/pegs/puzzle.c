@@ -96,6 +96,10 @@ static bool read_hole(Field field, PegsPuzzle *puzzle) {
         return false;
     }
     if (!hole) {
+        if (named) {
+            suggest(field.call, SUGGEST_IF_READ, "{\"hole\":1}",
+                    "Start with the first hole empty.");
+        }
         return !named || field_require(field, "the one empty hole, counted from 1; or 'pegs', the "
                                               "holes that hold a peg; or a 'layout'");
     }
@@ -131,6 +135,8 @@ static bool read_finish(Field finish, PegsPuzzle *puzzle) {
         puzzle->finish = PEGS_ANYWHERE;
     } else if (text_is(word, "start")) {
         if (holes_count(empty) != 1) {
+            suggest(finish.call, SUGGEST_IF_READ, "{\"finish\":\"anywhere\"}",
+                    "Let the last peg stand anywhere.");
             return FIELD_FAIL(finish, ERROR_UNSUITABLE_OPTION,
                               "'finish' is 'start', which needs exactly one empty hole, but there "
                               "are %d. Give a hole or 'anywhere'.",

@@ -145,7 +145,26 @@ static bool copy_word(Parser *parser) {
 
 static bool copy_list(Parser *parser, int depth);
 
+// A row may name its type, as in `[]int{`, `new int[] {` and `vec![`.
+static void skip_row_type(Parser *parser) {
+    enum { LONGEST_TYPE = 24 };
+    bool is_type = false;
+    for (size_t at = 0; at < LONGEST_TYPE; at++) {
+        char byte = peek(parser, at);
+        if (byte == '!' || (byte == '[' && peek(parser, at + 1) == ']')) {
+            is_type = true;
+            at += byte == '[';
+        } else if (!is_word_byte(byte) && byte != ' ') {
+            parser->at += is_type && closer_of(byte) ? at : 0;
+            return;
+        }
+    }
+}
+
 static bool copy_item(Parser *parser, int depth) {
+    if (depth == 1) {
+        skip_row_type(parser);
+    }
     char first = peek(parser, 0);
     if (closer_of(first)) {
         return depth < MOST_DEPTH && copy_list(parser, depth + 1);

@@ -11,7 +11,7 @@ static bool place_cell(Context *context, const PegSymbols *own, LayoutCell cell,
             context, ERROR_INVALID_PUZZLE,
             "The layout has %s at line %d, column %d. Write 'o' for a peg, '.' "
             "for an empty hole, and a space where there is no hole, or name your own in 'symbols'.",
-            symbol_quote(cell.symbol).string, cell.row + 1, cell.column);
+            symbol_quote(cell.symbol).string, cell.line, cell.column);
     }
     if (role == PEG_ROLE_NONE) {
         return true;
@@ -19,7 +19,7 @@ static bool place_cell(Context *context, const PegSymbols *own, LayoutCell cell,
     if (board->hole_count == PEGS_MAX_HOLES) {
         return CONTEXT_FAIL(context, ERROR_TOO_LARGE,
                             "The layout has more than the %d holes allowed; line %d passes that.",
-                            PEGS_MAX_HOLES, cell.row + 1);
+                            PEGS_MAX_HOLES, cell.line);
     }
     reader->pegs |= role == PEG_ROLE_PEG ? holes_of(board->hole_count) : 0;
     board->places[board->hole_count++] = (HolePlace){cell.row, cell.col};
@@ -107,6 +107,11 @@ LayoutShape layout_shape(const PegsBoard *board) {
         board->hole_count ? board->places[board->hole_count - 1].row - board->places[0].row + 1 : 0;
     if (rows < 2) {
         return SHAPE_PLAIN;
+    }
+    for (int hole = 1; hole < board->hole_count; hole++) {
+        if (board->places[hole].row > board->places[hole - 1].row + 1) {
+            return SHAPE_CUT;
+        }
     }
     bool is_triangle = has_triangle_rows(board), staggers = is_staggered(board, rows);
     if (is_triangle && staggers) {

@@ -25,6 +25,7 @@ typedef enum {
     SHAPE_TRIANGLE,  // each row has one hole more than the last, or each one fewer
     SHAPE_STAGGERED, // no hole has a neighbour beside or below it
     SHAPE_STAGGERED_TRIANGLE,
+    SHAPE_CUT, // an empty row lies between two others
 } LayoutShape;
 
 // Of holes as they are written, or on the square lattice. Any but the first leaves the lattice in

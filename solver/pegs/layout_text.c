@@ -45,9 +45,11 @@ bool layout_text_add_cell(Context *context, LayoutText *layout, Symbol symbol, i
     if (layout->cells.count == MOST_CELLS) {
         return CONTEXT_FAIL(context, ERROR_TOO_LARGE,
                             "The layout has more than the %d symbols allowed; line %d passes that.",
-                            MOST_CELLS, layout->rows + 1);
+                            MOST_CELLS, layout->rows + layout->skipped_rows + 1);
     }
-    return ARRAY_PUSH(context, &layout->cells, (LayoutCell){symbol, layout->rows, col, column}) &&
+    return ARRAY_PUSH(context, &layout->cells,
+                      (LayoutCell){symbol, layout->rows, col,
+                                   layout->rows + layout->skipped_rows + 1, column}) &&
            context_work(context, 1);
 }
 
@@ -150,7 +152,8 @@ static bool add_value(Context *context, LayoutText *layout, Text row, Text value
                ? CONTEXT_FAIL(context, ERROR_INVALID_PUZZLE,
                               "The layout has %s at line %d, column %d. Between separators, write "
                               "one character or number.",
-                              text_quote(value).string, layout->rows + 1, column)
+                              text_quote(value).string, layout->rows + layout->skipped_rows + 1,
+                              column)
                : layout_text_add_cell(context, layout, symbol, col, column);
 }
 
@@ -249,7 +252,12 @@ bool layout_text_add_file(Context *context, LayoutText *layout, const Excerpt *t
     layout->rows = (int)excerpt_line(text, lines.items[heading].data) - 1;
     layout_text_choose_form(layout, lines.items + heading, end - heading);
     for (size_t line = heading; line < end; line++) {
-        if (!layout_text_add_row(context, layout, lines.items[line])) {
+        // As in a grid, a spreadsheet's empty rows only space the others out.
+        if (layout->form != LAYOUT_DRAWING && layout->cells.count &&
+            !without_separators(lines.items[line]).size &&
+            peg_role_of(layout->own, SYMBOL_EMPTY) == PEG_ROLE_NONE) {
+            layout->skipped_rows++;
+        } else if (!layout_text_add_row(context, layout, lines.items[line])) {
             return false;
         }
     }

@@ -17,7 +17,7 @@ PegRole peg_role_of(const PegSymbols *own, Symbol symbol);
 typedef struct {
     Symbol symbol;
     int row, col;
-    int column; // in its line, from 1, for a message
+    int line, column; // from 1, for a message
 } LayoutCell;
 
 typedef enum { LAYOUT_DRAWING, LAYOUT_WORDS, LAYOUT_SEPARATED } LayoutForm;
@@ -28,7 +28,7 @@ typedef struct {
     LayoutForm form;
     char separator;
     ARRAY(LayoutCell) cells;
-    int rows; // so far
+    int rows, skipped_rows; // so far
 } LayoutText;
 
 bool layout_text_add_cell(Context *context, LayoutText *layout, Symbol symbol, int col, int column);

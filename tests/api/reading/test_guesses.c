@@ -33,6 +33,7 @@ TEST(a_guess_is_named_and_refused_when_strict) {
         {"snake/solve", "{\"rows\": 2, \"cols\": 2, \"body\": [[1, 1]]}", "ends"},
         {"sliding/solve", "2\n1 2\n0 3\n", "skipped_lines"},
         {"pegs/solve", TRIANGLE, "lattice"},
+        {"pegs/solve", "oo.\n\noo.\n", "lattice"},
         {"pegs/count", "o\n.o\nooo\n", "lattice"},
         {"pegs/solve", "{\"hole\": 1}", "board"},
         {"pegs/generate", "{\"peg_count\": 3}", "board"},
@@ -94,7 +95,11 @@ TEST(the_likeliest_suggestion_comes_first_and_all_of_them_work) {
         {"pegs/solve", "-X-\nXX0\n-X-\n", "{'symbols':{'peg':'X','hole':0,'none':'-'}}"},
         {"pegs/solve", "o**\n**.\n*..\n",
          "{'lattice':'triangle','symbols':{'peg':'*','hole':'o','none':'.'}}"},
-        {"pegs/read", "o\n.o\nooo\n", NULL},
+        {"pegs/read", "o\n.o\nooo\n", "{'lattice':'triangle'}"},
+        {"pegs/solve?board=triangle4", "", "{'hole':1}"},
+        {"maze/solve",
+         "{\"grid\": [\"S.\", \".G\"], \"diagonal\": \"always\", \"algorithm\": \"bfs\"}",
+         "{'algorithm':'auto'}"},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         Answer answer = send(cases[at][0], cases[at][1]);
@@ -103,8 +108,7 @@ TEST(the_likeliest_suggestion_comes_first_and_all_of_them_work) {
         if (!suggestions) {
             fail_msg("%s: %s", cases[at][1], answer.body.data);
         }
-        assert_json(suggestions, "0/fields",
-                    cases[at][2] ? cases[at][2] : "{'lattice':'triangle'}");
+        assert_json(suggestions, "0/fields", cases[at][2]);
         assert_in_range(cJSON_GetArraySize(suggestions), 1, 3);
         cJSON_ArrayForEach (suggestion, suggestions) {
             assert_int_equal(follow(cases[at][0], text_of(cases[at][1]), suggestion).status, 200);

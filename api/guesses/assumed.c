@@ -104,15 +104,15 @@ void assumed_add_to_problem(const Call *call, Reply *reply) {
     static const char END[] = "}\n";
     const Readings *readings = call->readings;
     bool applies = readings->is_settled && reply->outcome == OUTCOME_INVALID;
-    for (size_t count = applies ? readings->count : 0; count > 0; count--) {
+    size_t count = applies ? readings->count : 0;
+    for (bool fits = !count; !fits; count--) {
         Buffer out = buffer_over(reply->problem, sizeof reply->problem);
         out.size = reply->size - strlen(END);
-        write_suggestions(&out, readings, count);
-        buffer_string(&out, END);
-        if (!out.failed) {
-            reply->size = out.size;
-            return;
+        if (count) {
+            write_suggestions(&out, readings, count);
         }
-        memcpy(reply->problem + reply->size - strlen(END), END, strlen(END));
+        buffer_string(&out, END);
+        fits = !out.failed;
+        reply->size = fits ? out.size : reply->size;
     }
 }

@@ -48,7 +48,7 @@ static bool add_list(Field list, LayoutText *layout) {
 }
 
 static bool add_rows(Field *field, LayoutText *layout) {
-    Excerpt text;
+    Excerpt text = {0};
     if (!cJSON_IsArray(field->json) && !cJSON_IsString(field->json)) {
         return field_expected(*field, "a list of rows, or one string of lines");
     }

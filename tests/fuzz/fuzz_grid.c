@@ -118,7 +118,7 @@ void fuzz_one(Context *context, Text input) {
         static const char *const CHARACTERS[] = {"O·", "W▓", "*", "#"};
         symbol_set_add_characters(&key.own.of[role], text_of(CHARACTERS[role]));
     }
-    MarkedGrid marked;
+    MarkedGrid marked = {0};
     bool parsed = way == AS_PNG ? parse_png(context, input, &marked)
                   : way == AS_ROWS
                       ? parse_rows(context, input, &marked)

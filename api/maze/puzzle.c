@@ -1,5 +1,6 @@
 #include "api/maze/puzzle.h"
 
+#include "api/guesses/suggest.h"
 #include "api/maze/map_files/map_file.h"
 #include "api/maze/prepared/fields.h"
 #include "api/maze/rules.h"
@@ -214,6 +215,10 @@ bool maze_read_options(Call *call, const Maze *maze, MazeOptions *options) {
     }
     options->algorithm = (MazeAlgorithm)algorithm;
     const char *needs = maze_algorithm_needs(maze, options->algorithm);
+    if (needs) {
+        suggest(call, SUGGEST_IF_READ, "{\"algorithm\":\"auto\"}",
+                "Let the server choose the algorithm.");
+    }
     return !needs || FIELD_FAIL(field, ERROR_UNSUITABLE_OPTION,
                                 "'%s' does not suit this maze. It needs %s. 'auto' and 'astar' "
                                 "suit any maze.",

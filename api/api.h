@@ -41,6 +41,7 @@ typedef struct {
     int64_t received_ns;
     int64_t quick_ns; // above 0 for a quick try, of about this long
     bool is_item;     // one of many, so its reply cannot be a stream
+    bool is_verbatim; // the body is a file as it was saved, so it has lost no line ends
     const atomic_bool *cancelled;
     Faults *faults;
 } Request;
@@ -76,7 +77,10 @@ typedef struct {
     // stands in `problem` instead, since it must not fail for want of memory.
     const char *data;
     Arena memory;
-    char problem[PROBLEM_SIZE];
+    union {
+        char problem[PROBLEM_SIZE];
+        char assumed_details[PROBLEM_SIZE]; // where `assumed` has codes: a sentence a line
+    };
 } Reply;
 
 static inline Text reply_body(const Reply *reply) {

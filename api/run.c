@@ -180,6 +180,7 @@ static bool finish(Call *call, bool answered, Reply *reply) {
         reply->assumed[0] = '\0';
         if (call->request->operation->reply == REPLY_BYTES) {
             assumed_list_codes(call, reply->assumed);
+            assumed_list_details(call, reply->assumed_details);
         }
         memcpy(reply->map_id, call->map_id, sizeof reply->map_id);
         reply->outcome = call->outcome;

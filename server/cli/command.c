@@ -67,6 +67,19 @@ static bool say_operations_of(const char *family) {
     return count > 0;
 }
 
+// False where the word is no family's operation.
+static bool say_families_of(const char *operation) {
+    for (size_t at = 0; at < operations_count(); at++) {
+        const char *slash = strchr(operations_at(at)->name, '/');
+        if (slash && strcmp(slash + 1, operation) == 0) {
+            say("'%s' needs a family before it, as in 'puzzled %s'.", operation,
+                command_name(operations_at(at)).string);
+            return true;
+        }
+    }
+    return false;
+}
+
 // Returns the arguments after the command's name, or NULL.
 static char **read_operation(Command *command, char **arguments) {
     if ((command->operation = operations_find(text_of(arguments[0])))) {
@@ -80,7 +93,8 @@ static char **read_operation(Command *command, char **arguments) {
     if ((command->operation = operations_find(text_of(name)))) {
         return arguments + 2;
     }
-    if ((!arguments[1] || arguments[1][0] == '-') && say_operations_of(arguments[0])) {
+    if (((!arguments[1] || arguments[1][0] == '-') && say_operations_of(arguments[0])) ||
+        say_families_of(arguments[0])) {
         return NULL;
     }
     say("%s is no command. The nearest is '%s', and --help lists them all.",

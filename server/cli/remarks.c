@@ -105,8 +105,9 @@ void remarks_on_reply(const Shell *shell, const Reply *reply) {
     } else if (operation->reply != REPLY_BYTES) {
         say_guesses(body);
     } else if (reply->assumed[0]) {
-        say("Assumed: the puzzle's %s. 'read' says how, and --strict refuses to guess.",
-            reply->assumed);
+        for (Text rest = text_of(reply->assumed_details), line; text_next_line(&rest, &line);) {
+            say("Assumed: %.*s", (int)line.size, line.data);
+        }
     }
     if (!reply->error && reply->outcome == OUTCOME_GAVE_UP && !shell->output.is_terminal) {
         cJSON *detail = find_value(body, "detail");

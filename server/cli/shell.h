@@ -19,6 +19,7 @@ static inline Request shell_request(const Shell *shell, Text body) {
                      .body = body,
                      .query = shell->command.query,
                      .query_count = shell->command.query_count,
+                     .is_verbatim = true,
                      .received_ns = monotonic_ns()};
 }
 

@@ -56,8 +56,14 @@ test("the exit status tells what came of it, and standard error says why", (t) =
 test("a guess is said on standard error, for a picture too", (t) => {
   const { sh } = shellFor(t);
   assert.match(sh("puzzled maze solve", "..\n..\n").err, /^puzzled: Assumed: /);
-  assert.match(sh("puzzled maze draw --solution", "..\n..\n").err, /Assumed: .*ends/);
+  assert.match(sh("puzzled maze draw --solution", "..\n..\n").err, /Assumed: The start is taken/);
   assert.equal(sh("puzzled maze solve --strict", "..\n..\n").status, 2);
+});
+
+test("a file of one line has lost no line ends, and an operation needs its family", (t) => {
+  const { sh } = shellFor(t);
+  assert.equal(sh("puzzled maze solve", "S.G\n").status, 0);
+  assert.match(sh("puzzled solve").err, /needs a family/);
 });
 
 test("-o sets the format, and a failure leaves the older file whole", (t) => {

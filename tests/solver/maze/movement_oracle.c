@@ -251,17 +251,28 @@ static bool is_before(const Unit *one, const Unit *other) {
                                                 : one->turns < other->turns;
 }
 
-// The open list is kept sorted, the best last.
+// The open list is a binary heap.
 static void insert(Context *context, Units *open, Unit unit) {
-    size_t low = 0;
-    for (size_t high = open->count; low < high;) {
-        size_t middle = (low + high) / 2;
-        *(is_before(&unit, &open->items[middle]) ? &low : &high) =
-            middle + is_before(&unit, &open->items[middle]);
+    size_t at = open->count;
+    assert_true(ARRAY_PUSH(context, open, unit));
+    for (; at && is_before(&unit, &open->items[(at - 1) / 2]); at = (at - 1) / 2) {
+        open->items[at] = open->items[(at - 1) / 2];
     }
-    assert_true(ARRAY_RESERVE(context, open, 1));
-    memmove(open->items + low + 1, open->items + low, (open->count++ - low) * sizeof unit);
-    open->items[low] = unit;
+    open->items[at] = unit;
+}
+
+static Unit take_best(Units *open) {
+    Unit best = open->items[0], last = open->items[--open->count];
+    size_t at = 0;
+    for (size_t child = 1; child < open->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < open->count && is_before(&open->items[child + 1], &open->items[child]);
+        if (!is_before(&open->items[child], &last)) {
+            break;
+        }
+        open->items[at] = open->items[child];
+    }
+    open->items[at] = last;
+    return best;
 }
 
 static bool is_among(const Units *units, const Unit *unit) {
@@ -286,7 +297,7 @@ Explored movement_oracle_explore(Context *context, const Maze *maze, Unit from) 
         insert(context, &open, from);
     }
     while (open.count) {
-        Unit unit = open.items[--open.count];
+        Unit unit = take_best(&open);
         Cell cell = grid_cell_at(&maze->grid, unit.place);
         if (is_among(&closed[cell], &unit) ||
             (maze->rules.has_max_cost && unit.cost > maze->rules.max_cost + 1e-9)) {

@@ -82,6 +82,18 @@ const char *assumed_form(const Call *call) {
     return form ? form : "fields";
 }
 
+void assumed_list_details(const Call *call, char details[PROBLEM_SIZE]) {
+    const Guesses *guesses = &call->readings->guesses;
+    Buffer out = buffer_over(details, PROBLEM_SIZE - 1);
+    for (GuessCode code = 0; code < GUESS_CODE_COUNT; code++) {
+        if (guesses->made.sizes[code]) {
+            buffer_append(&out, guesses->details[code], guesses->made.sizes[code]);
+            buffer_char(&out, '\n');
+        }
+    }
+    details[out.size] = '\0';
+}
+
 void assumed_list_codes(const Call *call, char codes[ASSUMED_CODES_SIZE]) {
     Buffer out = buffer_over(codes, ASSUMED_CODES_SIZE - 1);
     for (GuessCode code = 0; code < GUESS_CODE_COUNT; code++) {

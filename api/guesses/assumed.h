@@ -19,6 +19,9 @@ const char *assumed_form(const Call *call);
 // The codes with commas between, for X-Puzzle-Assumed.
 void assumed_list_codes(const Call *call, char codes[ASSUMED_CODES_SIZE]);
 
+// The sentences, a line each and with a NUL after them, for a reply that cannot hold them.
+void assumed_list_details(const Call *call, char details[PROBLEM_SIZE]);
+
 // Tries the alternatives, if the context's error is one that fields could mend.
 void assumed_settle_refusal(Call *call);
 

@@ -101,6 +101,7 @@ static void begin_trial(const Trials *trials, bool solves, Trial *trial) {
     context->budget->cancelled = shared->cancelled;
     context->quick_deadline_ns = parent->context->quick_deadline_ns;
     trial->request = (Request){.operation = solves ? solve_operation(operation) : operation,
+                               .is_verbatim = parent->request->is_verbatim,
                                .received_ns = parent->request->received_ns};
     trial->call = (Call){.context = context,
                          .service = parent->service,

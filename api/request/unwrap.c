@@ -24,7 +24,7 @@ static bool is_one_line(Text text) {
 }
 
 bool field_check_line_ends(Field field, Text text, const char *example) {
-    return !field_is_bare(field) || !is_one_line(text) ||
+    return !field_is_bare(field) || field.call->request->is_verbatim || !is_one_line(text) ||
            FIELD_FAIL(field, ERROR_INVALID_PUZZLE,
                       "The body is a single line, so it has probably lost its line ends: "
                       "'curl -d @file' drops them, so use 'curl --data-binary @file'. Send a "

@@ -142,7 +142,7 @@ static bool mark_band(Search *search, Cell cell, const Steps *steps, int reach) 
                     return false;
                 }
             }
-            if (!context_output_work(search->context, 1)) {
+            if (at % 256 == 0 && !context_output_work(search->context, 256)) {
                 return false;
             }
         }
@@ -186,7 +186,7 @@ static bool expand(Search *search, Queue *queue, int bucket, int block) {
             return false;
         }
     }
-    return context_output_work(search->context, 2);
+    return true;
 }
 
 // A step's cost depends on the block that it enters, and little on its direction, so the first way
@@ -198,13 +198,15 @@ static bool search_band(Search *search, int from, int to) {
         !enqueue(search->context, queue, 0, from)) {
         return false;
     }
+    size_t expanded = 0;
     for (int bucket = 0; queue->waiting && search->map.bytes[to] < FIRST_WAY;
          bucket = (bucket + 1) % BUCKETS) {
         while (queue->firsts[bucket]) {
             Entry entry = queue->entries.items[queue->firsts[bucket]];
             queue->firsts[bucket] = entry.next;
             queue->waiting--;
-            if (!expand(search, queue, bucket, entry.block)) {
+            if (!expand(search, queue, bucket, entry.block) ||
+                (++expanded % 256 == 0 && !context_output_work(search->context, 512))) {
                 return false;
             }
         }

@@ -123,7 +123,7 @@ static bool flood(Finder *finder, Pixel seed, ColourMark *blob) {
         count++;
         box = box_union(box, box_of_pixel(pixel));
         if (!ARRAY_RESERVE(finder->context, &finder->stack, 4) ||
-            !context_work(finder->context, 1)) {
+            (count % 256 == 0 && !context_work(finder->context, 256))) {
             return false;
         }
         for (int way = 0; way < 4; way++) {

@@ -44,12 +44,12 @@ static bool take_profile(const Fitter *fitter, int axis, Profile *profile) {
     profile->size = clamp((int)(2 * fitter->lengths[axis]), 8, MOST_PROFILE);
     profile->sums = ARENA_NEW(fitter->context, double, (size_t)profile->size + 1);
     for (int at = 0; profile->sums && at < profile->size; at++) {
-        int count = 0;
-        for (int depth = 0; depth < PROFILE_DEPTH; depth++) {
+        int count = 0, depths = clamp((int)fitter->lengths[!axis], 1, PROFILE_DEPTH);
+        for (int depth = 0; depth < depths; depth++) {
             double aside = depth * 0.6180339887; // falls in with no period of the maze
             count += is_ink(fitter, axis, (at + 0.5) / profile->size, aside - (int)aside);
         }
-        profile->sums[at + 1] = profile->sums[at] + (double)count / PROFILE_DEPTH;
+        profile->sums[at + 1] = profile->sums[at] + (double)count / depths;
         if (!context_work(fitter->context, PROFILE_DEPTH / 4)) {
             return false;
         }
@@ -214,7 +214,8 @@ static int index_near(const double *lines, int rooms, double place, double reach
 static bool explains_ink(const Fitter *fitter, const Grid *grid) {
     double reach = fmin(0.5 * fitter->layout->wall / layout_pitch(fitter->layout) + 0.17, 0.45);
     int inked = 0, stray = 0;
-    for (int index = 0; index < INK_SAMPLES; index++) {
+    int samples = least(INK_SAMPLES, (int)(fitter->lengths[0] * fitter->lengths[1]));
+    for (int index = 0; index < samples; index++) {
         // Roberts's sequence, which covers a square evenly.
         double x = fmod(index * 0.7548776662, 1), y = fmod(index * 0.5698402910, 1);
         if (shade_at(fitter, 0, x, y) >= SHADE_INK) {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 1500, TRIES = 20 * SAMPLES };
+enum { SAMPLES = 1500, TRIES = 20 * SAMPLES, WORK_A_POLL = 2000 };
 
 typedef struct {
     double width;
@@ -131,8 +131,10 @@ bool strokes_measure(Context *context, const Image *image, Strokes *strokes) {
     Sample *samples[] = {ground, ground + SAMPLES};
     Box box = strokes->pieces.list.items[strokes->main].box;
     int counts[2] = {0}, tried[2] = {0}, longest = 2 + least(box_extent(box) / 2, 1000);
+    uint64_t work = 0;
+    int tries = least(box_width(box) * box_height(box), TRIES);
     Rng rng = rng_from(1);
-    for (int try = 0; try < TRIES && tried[0] + tried[1] < 2 * SAMPLES; try++) {
+    for (int try = 0; try < tries && tried[0] + tried[1] < 2 * SAMPLES; try++) {
         Pixel pixel = {.x = box.left + (int)rng_below(&rng, (uint32_t)box_width(box))};
         pixel.y = box.top + (int)rng_below(&rng, (uint32_t)box_height(box));
         int kind = *plane_at(&ink, pixel.x, pixel.y);
@@ -144,9 +146,11 @@ bool strokes_measure(Context *context, const Image *image, Strokes *strokes) {
         if (width > 0) {
             samples[kind][counts[kind]++] = (Sample){width, image_rgb(image, pixel.x, pixel.y)};
         }
-        if (!context_work(context, 1 + (uint64_t)(width > 0 ? width : longest) / 2)) {
+        work += 1 + (uint64_t)(width > 0 ? width : longest) / 2;
+        if (work > WORK_A_POLL && !context_work(context, work)) {
             return false;
         }
+        work = work > WORK_A_POLL ? 0 : work;
     }
     double ignored = 0;
     strokes->corridor = median_width(samples[0], counts[0], &strokes->evenness);

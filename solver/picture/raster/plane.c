@@ -51,7 +51,7 @@ static bool spread(Context *context, Plane *plane, int radius, bool is_max) {
             if (y >= step) {
                 merge(plane_at(plane, 0, y - step), row, width, is_max);
             }
-            goes_on = pixel_work(context, (size_t)width);
+            goes_on = y % 16 || pixel_work(context, 16 * (size_t)width);
         }
         for (int y = height - 1; goes_on && y >= step; y--) {
             merge(plane_at(plane, 0, y), plane_at(plane, 0, y - step), width, is_max);

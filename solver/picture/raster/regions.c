@@ -50,7 +50,8 @@ static bool number_regions(Context *context, Regions *regions) {
         bool is_new = run->region == index;
         run->region = is_new ? (int)regions->list.count : runs[run->region].region;
         Region fresh = {.box = box, .first = {run->from, run->y}};
-        if ((is_new && !ARRAY_PUSH(context, &regions->list, fresh)) || !context_work(context, 1)) {
+        if ((is_new && !ARRAY_PUSH(context, &regions->list, fresh)) ||
+            (index % 1024 == 0 && !context_work(context, 1024))) {
             return false;
         }
         Region *region = &regions->list.items[run->region];

@@ -17,10 +17,19 @@ typedef struct {
     CellTraits traits;
     MarkedGrid *marked;
     MazePicture *picture;
+    bool may_be_cells;
 } Reader;
 
 bool picture_fits(GridFile file) {
     return image_is_file(file.bytes) || is_data_url(file.bytes);
+}
+
+static bool read_choice(Call *call, int *reading) {
+    return field_choice(field_of(call, "picture"), NAMES("cells", "drawing"), reading);
+}
+
+bool picture_check_field(Call *call) {
+    return read_choice(call, &(int){0});
 }
 
 static bool is_given(Call *call, const char *name) {
@@ -99,6 +108,38 @@ static bool read_given_ends(Reader *reader, Layout *layout) {
     return true;
 }
 
+static bool is_near_cell(const Reader *reader, const Layout *layout, DrawnEnd end, Cell cell) {
+    Place place = grid_place(&reader->marked->grid, cell);
+    return end.source == END_AT_OPENING &&
+           pixel_distance(end.pixel, (Pixel){place.col, place.row}) < layout_pitch(layout);
+}
+
+// Where the openings are the two gaps in an upright rectangle of pure black, the cells say the
+// same as the drawing, to the pixel.
+static bool prefer_cells(Reader *reader, const Layout *layout) {
+    Context *context = reader->call->context;
+    MarkedGrid *marked = reader->marked;
+    DrawnEnds drawn = reader->picture->ends;
+    if (!reader->may_be_cells || layout->is_ink_light) {
+        return true;
+    }
+    Ends ends = {.start = NO_CELL};
+    GuessMark before = guess_mark(context);
+    if (!marked_grid_close_margin(context, marked)) {
+        return false;
+    }
+    Box box = marked->box;
+    bool has_gaps = !grid_is_open(&marked->grid, grid_cell(&marked->grid, box.top, box.left)) &&
+                    !grid_is_open(&marked->grid, grid_cell(&marked->grid, box.bottom, box.right)) &&
+                    ends_complete(context, marked, END_BOTH, &ends);
+    context->error = (Error){0};
+    guess_go_back(context, before);
+    reader->picture->is_drawing = !has_gaps ||
+                                  !is_near_cell(reader, layout, drawn.start, ends.start) ||
+                                  !is_near_cell(reader, layout, drawn.goal, ends.goals[0]);
+    return !context->stop;
+}
+
 static bool read_ends_and_walls(Reader *reader, Layout *layout) {
     Context *context = reader->call->context;
     MazePicture *picture = reader->picture;
@@ -108,8 +149,9 @@ static bool read_ends_and_walls(Reader *reader, Layout *layout) {
     DrawnEnds given = picture->ends;
     picture->mark_count = layout->marks.count;
     picture->opening_count = layout->opening_count;
-    if (!drawn_ends_complete(context, layout, &picture->ends) ||
-        !walls_settle(context, layout, picture->ends, &reader->marked->grid, &picture->doubt)) {
+    if (!drawn_ends_complete(context, layout, &picture->ends) || !prefer_cells(reader, layout) ||
+        (picture->is_drawing &&
+         !walls_settle(context, layout, picture->ends, &reader->marked->grid, &picture->doubt))) {
         return false;
     }
     if (!picture->ends.start.source || !picture->ends.goal.source) {
@@ -195,14 +237,17 @@ static bool read_maze(Reader *reader, Reading reading) {
     reader->marked->picture = picture;
     picture->is_drawing =
         reading == READ_DRAWING || (reading == READ_EITHER && !is_meant_as_cells(reader));
+    reader->may_be_cells = reading == READ_EITHER && reader->traits.is_black_and_white;
     bool looks_drawn = picture->is_drawing || (reading == READ_EITHER && !has_plain_cells(reader));
     bool wants_lattice = looks_drawn && call->request->operation->reply == REPLY_READ;
+    if ((picture->is_drawing || wants_lattice) && !read_drawing(reader, wants_lattice)) {
+        return false;
+    }
     bool wants_image = looks_drawn && !is_given(call, "style") &&
                        (picture->is_drawing || !is_given(call, "cell_size")) &&
                        strcmp(call->request->operation->name, "maze/draw") == 0 &&
                        (picture->shows_solution || is_given(call, "moves"));
-    return (!(picture->is_drawing || wants_lattice) || read_drawing(reader, wants_lattice)) &&
-           (!wants_image || keep_image(reader));
+    return !wants_image || keep_image(reader);
 }
 
 static bool read_file(Field field, Reader *reader) {
@@ -211,8 +256,7 @@ static bool read_file(Field field, Reader *reader) {
     int reading = READ_EITHER;
     bool is_grid = field.name && strcmp(field.name, "grid") == 0, is_mask = field.name && !is_grid;
     bool is_maze = is_grid && strncmp(call->request->operation->name, "snake/", 6) != 0;
-    if (!field_choice(field_of(call, "picture"), NAMES("cells", "drawing"), &reading) ||
-        !image_decode(context, reader->file, &reader->image) ||
+    if (!read_choice(call, &reading) || !image_decode(context, reader->file, &reader->image) ||
         !cells_read(context, &reader->image, is_mask, reader->marked) ||
         !cells_traits(context, &reader->image, &reader->marked->grid, &reader->traits)) {
         return false;

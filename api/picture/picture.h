@@ -23,6 +23,9 @@ typedef struct MazePicture {
     bool shows_solution;
 } MazePicture;
 
+// Refuses a bad `picture`, whatever the grid is.
+bool picture_check_field(Call *call);
+
 // A GridFileReader.
 bool picture_fits(GridFile file);
 bool picture_read(Field field, GridFile file, MarkedGrid *marked);

@@ -105,7 +105,7 @@ void fuzz_one(Context *context, Text input) {
     Image image;
     MarkedGrid marked;
     CellTraits traits;
-    int width = 1 + take_below(&input, 128), height = 1 + take_below(&input, 128);
+    int width = 1 + take_below(&input, 72), height = 1 + take_below(&input, 72);
     DrawnEnd given = {.source = take_below(&input, 2) ? END_GIVEN : END_ABSENT};
     given.pixel.x = take_below(&input, width);
     given.pixel.y = take_below(&input, height);

@@ -279,6 +279,11 @@ static bool shows_its_ends(const Layout *layout) {
            (!layout->doubt && layout->is_bounded && layout->marks.count == 2);
 }
 
+// Its outline has gaps, but is not all gaps, as that of a texture is.
+static bool is_mendable(const Layout *layout) {
+    return fit_of(layout) == FIT_OPEN && layout->opening_count <= 2 * MOST_OPENINGS;
+}
+
 // Keeps one of two layouts, and frees the other.
 static void choose(Context *context, bool takes_next, Layout *kept, Layout *next) {
     plane_free(context, takes_next ? &kept->shades : &next->shades);
@@ -293,7 +298,9 @@ static bool try_rules(Context *context, const Ink *ink, Layout *layout) {
     for (size_t index = 1; index < COUNT_OF(RULES) && !shows_its_ends(layout); index++) {
         Layout next;
         OutlineRule rule = RULES[index];
-        if (rule.takes_surround ? !has_surround : fit_of(layout) != FIT_OPEN) {
+        // A small disc fits between thick walls of either ink.
+        if ((rule.takes_surround ? !has_surround : !is_mendable(layout)) ||
+            (rule.radius < 1 && layout_has_thick_walls(layout))) {
             continue;
         }
         if (!try_rule(context, ink, rule, &next, &has_surround)) {
@@ -413,7 +420,7 @@ static bool try_measure(Context *context, const Image *image, Measure measure, L
     Brightness brightness;
     if (!brightness_of(context, image, measure, &brightness) ||
         !try_both_inks(context, image, &brightness, layout) ||
-        (fit_of(layout) == FIT_OPEN && !try_faded_ink(context, image, &brightness, layout))) {
+        (is_mendable(layout) && !try_faded_ink(context, image, &brightness, layout))) {
         return false;
     }
     layout->measure = measure;

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 1500, TRIES = 20 * SAMPLES, WORK_A_POLL = 2000 };
+enum { SAMPLES = 1500, FEWEST_SAMPLES = 100, WORK_A_POLL = 2000 };
 
 typedef struct {
     double width;
@@ -132,13 +132,13 @@ bool strokes_measure(Context *context, const Image *image, Strokes *strokes) {
     Box box = strokes->pieces.list.items[strokes->main].box;
     int counts[2] = {0}, tried[2] = {0}, longest = 2 + least(box_extent(box) / 2, 1000);
     uint64_t work = 0;
-    int tries = least(box_width(box) * box_height(box), TRIES);
+    int wanted = clamp(box_width(box) * box_height(box) / 16, FEWEST_SAMPLES, SAMPLES);
     Rng rng = rng_from(1);
-    for (int try = 0; try < tries && tried[0] + tried[1] < 2 * SAMPLES; try++) {
+    for (int try = 0; try < 20 * wanted && tried[0] + tried[1] < 2 * wanted; try++) {
         Pixel pixel = {.x = box.left + (int)rng_below(&rng, (uint32_t)box_width(box))};
         pixel.y = box.top + (int)rng_below(&rng, (uint32_t)box_height(box));
         int kind = *plane_at(&ink, pixel.x, pixel.y);
-        if (tried[kind] == SAMPLES) {
+        if (tried[kind] == wanted) {
             continue;
         }
         tried[kind]++;

@@ -209,6 +209,16 @@ TEST(given_ends_may_lie_before_an_opening_but_not_on_a_wall) {
     assert_non_null(json_at(answer.json, "suggestions/0/fields/start"));
 }
 
+TEST(pure_black_with_two_gaps_ends_in_the_gaps_themselves) {
+    SketchPlan plan = sketch_plan(11, 8, 250);
+    plan.wall = 0.2; // so that every edge lies between two pixels
+    make(plan, 0);
+    Answer answer = solve();
+    assert_solved(answer);
+    assert_json(answer.json, "start/0", "43");
+    assert_json(answer.json, "goal/0", "206");
+}
+
 TEST(three_openings_are_offered_in_pairs) {
     carve(sketch_plan(8, 12, 400));
     sketch.cells[13][0] = '.';
@@ -281,6 +291,7 @@ RUN_TESTS(cmocka_unit_test(a_spoiled_picture_is_solved_and_read),
           cmocka_unit_test(no_path_leaks_through_a_pale_or_cracked_wall),
           cmocka_unit_test(frames_thick_walls_turns_and_colours),
           cmocka_unit_test(given_ends_may_lie_before_an_opening_but_not_on_a_wall),
+          cmocka_unit_test(pure_black_with_two_gaps_ends_in_the_gaps_themselves),
           cmocka_unit_test(three_openings_are_offered_in_pairs),
           cmocka_unit_test(what_is_no_maze_gets_no_verdict),
           cmocka_unit_test(the_solution_is_drawn_on_the_picture_itself),

@@ -5,6 +5,7 @@
 #include "api/maze/prepared/fields.h"
 #include "api/maze/rules.h"
 #include "api/maze/terrain.h"
+#include "api/picture/picture.h"
 #include "api/request/cells.h"
 #include "api/request/packed_rows.h"
 
@@ -179,7 +180,7 @@ static bool read_ends(Call *call, const MarkedGrid *marked, unsigned needed, Maz
 static bool read_ground(Call *call, MarkedGrid *marked, MazePuzzle *puzzle) {
     Terrain terrain;
     bool has_terrain = field_is_given(field_of(call, "terrain"));
-    if (!maze_read_terrain(call, &terrain) ||
+    if (!picture_check_field(call) || !maze_read_terrain(call, &terrain) ||
         !grid_read_terrain(call, has_terrain ? &terrain : NULL, marked)) {
         return false;
     }

@@ -90,7 +90,8 @@ bool heading_is_title(const Alphabet *alphabet, Text line, Text next) {
     if (!counts.unknown_count) {
         return false;
     }
-    if (starts_with_label(alphabet, start)) {
+    bool is_excel_note = line.size == strlen("sep=;") && text_is((Text){line.data, 4}, "sep=");
+    if (is_excel_note || starts_with_label(alphabet, start)) {
         return true;
     }
     // A line as long as the next is likely a row, and needs both signs of being words.

@@ -83,7 +83,8 @@ TEST(titles_and_sizes_are_skipped) {
     assert_each_reads_as(SAMPLE, "My first maze\n\n..#\n#..", "Maze #3\nby me\n..#\n#..",
                          "迷宫\n001\n100", "### Maze ###\n..#\n#..", "Level 1,,\n,,\n0,0,1\n1,0,0",
                          "Title: 0 0 0\n0 0 1\n1 0 0", "2 3\n..#\n#..", "3x2\n\n001\n100",
-                         "Maze\n2,3,\n0,0,1\n1,0,0", "sep=;\n0;0;1\n1;0;0");
+                         "Maze\n2,3,\n0,0,1\n1,0,0", "sep=;\n0;0;1\n1;0;0",
+                         "Maze\nsep=;\n0;0;1\n1;0;0");
     assert_reads_as("1 1\n0", ".");
     assert_reads_as("1 10\n0000000001", ".........#");
     assert_reads_as("2\n01\n00", ".#/..");

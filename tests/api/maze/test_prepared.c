@@ -194,8 +194,8 @@ TEST(a_broken_preparation_leaves_no_wrong_map) {
 TEST(a_map_serves_without_the_index_that_it_had_no_memory_for) {
     fresh_cache(8 << 20);
     Limits usual = test_service()->limits;
-    const char *map = "{'rows':400,'cols':400,'hex':'odd_r'}";
-    test_service()->limits.memory_bytes = 2 << 20;
+    const char *map = "{'rows':150,'cols':150,'hex':'odd_r','time_limit_ms':60000}";
+    test_service()->limits.memory_bytes = 512 << 10;
     const cJSON *bare = ask("maze/prepare", "%s", map);
     test_service()->limits = usual;
     assert_json(bare, "stopped_by", "'memory_limit'");

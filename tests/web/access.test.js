@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import axe from "axe-core";
-import { playground } from "./browser.js";
+import { PHONE, playground } from "./browser.js";
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const KEY = "open-sesame";
 
 async function assertAccessible(page) {
@@ -75,6 +74,26 @@ playground("access", (visit) => {
       await page.touchscreen.tap(...(await visitor.pointOf(cell)));
     }
     assert.equal((await visitor.sees("You solved it"))["your steps"], "4");
+  });
+
+  visit("on a phone, tiles let the page scroll, and Cancel is in view", { ...PHONE, at: "sliding" }, async (visitor, page) => {
+    assert.equal(await page.locator("#openers [capture]").count(), 1);
+    const tile = await visitor.board.getByText("15").boundingBox();
+    const [x, y] = [tile.x + tile.width / 2, tile.y + tile.height / 2];
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (const distance of [30, 60, 90]) await touch("touchMove", { x, y: y - distance });
+    await touch("touchEnd");
+    await visitor.waitUntil(() => page.evaluate(() => scrollY > 0));
+    assert.equal(await visitor.position(), 0);
+
+    await visitor.generate("sliding", { Columns: 6, Rows: 6, Mode: "Optimal", "Time limit, ms": 60_000 });
+    await visitor.press("Solve");
+    await visitor.sees("Searching…");
+    await page.evaluate(() => scrollTo(0, 0));
+    const cancel = await visitor.button("Cancel").boundingBox();
+    assert.ok(cancel.y >= 0 && cancel.y + cancel.height <= PHONE.viewport.height);
   });
 
   visit("keys alone change family, edit and solve", {}, async (visitor, page) => {

@@ -1,7 +1,6 @@
 // What the families share: the player, limits, errors, cancelling, copying, links and downloads.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
 import { playground } from "./browser.js";
 
 const AsyncFunction = (async () => {}).constructor;
@@ -131,7 +130,8 @@ playground("the page", (visit) => {
       await visitor.generate(family, family === "sliding" ? { Rows: 2 } : {});
       const { sent } = await visitor.solve(family);
       link = await visitor.copy("Copy link");
-      await page.reload();
+      await visitor.generate(family);
+      await page.goto(link);
       await visitor.sees("Ready");
       assert.equal(page.url(), link);
       assert.deepEqual((await visitor.solve(family)).sent, sent);
@@ -144,12 +144,9 @@ playground("the page", (visit) => {
     for (const family of ["maze", "sliding", "snake", "pegs"]) {
       await visitor.openFamily(family);
       for (const [format, start] of Object.entries({ svg: /<svg /, png: /^\x89PNG/ })) {
-        const [download] = await Promise.all([
-          page.waitForEvent("download"),
-          visitor.press(`Save ${format.toUpperCase()}`),
-        ]);
-        assert.equal(download.suggestedFilename(), `${family}.${format}`);
-        assert.match(await readFile(await download.path(), "latin1"), start);
+        const { name, contents } = await visitor.save(`Save ${format.toUpperCase()}`);
+        assert.equal(name, `${family}.${format}`);
+        assert.match(contents, start);
       }
     }
   });

@@ -1,9 +1,27 @@
 // What a person does and sees on the playground.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { deflateSync } from "node:zlib";
 
 // Only a failing test waits this long.
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
+/** Runs in the page, since Firefox shows its driver neither a request's body nor a reply's. */
+function watchFor(op) {
+  const isFirst = !window.watched;
+  window.watched = { op };
+  if (!isFirst) return;
+  const send = window.fetch;
+  window.fetch = async (url, options) => {
+    const { watched } = window;
+    const response = await send(url, options);
+    if (new URL(url).pathname.endsWith(`/v1/${watched.op}`) && watched.reply === undefined) {
+      Object.assign(watched, { body: options.body, reply: await response.clone().text() });
+    }
+    return response;
+  };
+}
 
 export class Visitor {
   constructor(page) {
@@ -72,12 +90,19 @@ export class Visitor {
   }
 
   /** The server's reply to the request that the action causes. */
+  async textOf(op, action) {
+    await this.page.evaluate(watchFor, op);
+    await action();
+    return this.waitUntil(() => this.page.evaluate(() => window.watched.reply));
+  }
+
   async replyTo(op, action) {
-    const [response] = await Promise.all([
-      this.page.waitForResponse((r) => new URL(r.url()).pathname.endsWith(`/v1/${op}`)),
-      action(),
-    ]);
-    return response.json();
+    return JSON.parse(await this.textOf(op, action));
+  }
+
+  /** The fields of the request whose reply was last waited for. */
+  async lastRequest() {
+    return JSON.parse(await this.page.evaluate(() => window.watched.body));
   }
 
   async generate(family, values = {}) {
@@ -89,9 +114,8 @@ export class Visitor {
 
   /** Presses Solve, and gives the puzzle that was sent and the server's reply. */
   async solve(family) {
-    const request = this.page.waitForRequest(`**/v1/${family}/solve`);
     const reply = await this.replyTo(`${family}/solve`, () => this.press("Solve"));
-    return { sent: (await request).postDataJSON(), reply };
+    return { sent: await this.lastRequest(), reply };
   }
 
   async position() {
@@ -124,6 +148,31 @@ export class Visitor {
       [name, [...Buffer.from(contents)]],
     );
     for (const type of ["dragover", "drop"]) await this.page.dispatchEvent("#stage", type, { dataTransfer });
+  }
+
+  async paste(text) {
+    await this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+    await this.keys("Control+v");
+  }
+
+  /** Opens a link to the puzzle. */
+  async open(family, puzzle) {
+    const packed = deflateSync(JSON.stringify(puzzle)).toString("base64url");
+    const before = await this.page.locator("#request").textContent();
+    await this.page.evaluate((hash) => (location.hash = hash), `${family}/${packed}`);
+    await this.waitUntil(async () => (await this.page.locator("#request").textContent()) !== before);
+  }
+
+  /** Plays peg jumps such as "4-1 13-4". */
+  async jump(jumps) {
+    for (const number of jumps.match(/\d+/g)) {
+      await this.page.locator(`.hole[aria-label^="Hole ${number},"]`).dispatchEvent("click");
+    }
+  }
+
+  async save(label) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(label)]);
+    return { name: download.suggestedFilename(), contents: await readFile(await download.path(), "latin1") };
   }
 
   async choose(label, name, contents) {

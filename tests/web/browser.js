@@ -21,11 +21,14 @@ function launchFirefox() {
 const isRefusal = (message) =>
   /status of (401|422|502)/.test(message.text()) && message.location().url.includes("/v1/");
 
+// It asks for this one where a document names no icon, as between two tests.
+const isForIcon = (message) => message.location().url.endsWith("/favicon.ico");
+
 function collectComplaints(page, origin) {
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on("console", (message) => {
-    if (message.type() === "error" && !isRefusal(message)) complaints.push(message.text());
+    if (message.type() === "error" && !isRefusal(message) && !isForIcon(message)) complaints.push(message.text());
   });
   page.on("request", (request) => {
     if (new URL(request.url()).origin !== origin) complaints.push(`left the origin for ${request.url()}`);

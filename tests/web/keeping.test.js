@@ -30,7 +30,7 @@ playground("opening and keeping", (visit) => {
 
   visit("guesses are told, and each suggestion is a button", {}, async (visitor, page) => {
     const notes = page.locator("#reading");
-    await visitor.drop("ones.csv", "1,0,1\n1,0,1\n1,1,1\n");
+    await visitor.drop("ones.csv", "1,0,1\n1,1,1\n1,0,1\n");
     await notes.getByText("are not clearly marked").waitFor();
     await visitor.replyTo("maze/solve", () => visitor.press("Read “1” as floor, “0” as wall"));
     assert.equal((await visitor.sees("Solved")).steps, "4");

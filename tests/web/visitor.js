@@ -23,6 +23,13 @@ function watchFor(op) {
   };
 }
 
+function readNotice() {
+  const textOf = (element) => element.textContent;
+  const facts = [...document.querySelectorAll("#facts div")].map((fact) => [...fact.children].map(textOf));
+  const [headline, detail] = [...document.querySelectorAll("#headline, #detail")].map(textOf);
+  return { headline, detail, ...Object.fromEntries(facts) };
+}
+
 export class Visitor {
   constructor(page) {
     this.page = page;
@@ -68,25 +75,13 @@ export class Visitor {
 
   /** Waits for the notice with this headline, and gives its detail and its facts by name. */
   async sees(headline) {
-    const text =
-      typeof headline === "string"
-        ? this.page.getByText(headline, { exact: true })
-        : this.page.getByText(headline);
-    try {
-      await this.page.locator("#headline").and(text).waitFor();
-    } catch {
-      assert.fail(
-        `Expected "${headline}", but the notice says: ${await this.page.locator("#notice").innerText()}`,
-      );
-    }
-    return this.page.evaluate(() => ({
-      detail: document.querySelector("#detail").textContent,
-      ...Object.fromEntries(
-        [...document.querySelectorAll("#facts div")].map((fact) =>
-          [...fact.children].map((part) => part.textContent),
-        ),
-      ),
-    }));
+    const isIt = (text) => (typeof headline === "string" ? text === headline : headline.test(text));
+    let notice;
+    const look = async () => isIt((notice = await this.page.evaluate(readNotice)).headline);
+    await this.waitUntil(look).catch(() =>
+      assert.fail(`Expected "${headline}", but the notice says: ${JSON.stringify(notice)}`),
+    );
+    return notice;
   }
 
   /** The server's reply to the request that the action causes. */

@@ -4,6 +4,7 @@ import { byId, confirmOn } from "../page/dom.js";
 import { ask, askForPicture } from "../page/exchange.js";
 import { saveFile } from "../page/files.js";
 import { readForm, showFault } from "../page/form.js";
+import { revealNotice } from "../page/notice.js";
 import { autoplay } from "../page/player.js";
 import { runTask } from "../page/task.js";
 import { duration } from "../page/words.js";
@@ -34,7 +35,8 @@ export function showFailure(table, reply) {
     game.mark({ fault: reply.reason });
   }
   table.showBoard();
-  game.say(notice);
+  game.say(notice, reply.status === "unsolvable" ? "line" : "position");
+  revealNotice();
   if (reply.reason === "time_limit") {
     showFault(table.solver, "time_limit_ms", "The search needs longer than this.");
   }

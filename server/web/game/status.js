@@ -28,5 +28,6 @@ export function statusOf(table) {
     const detail = position > 0 ? "Step back, and try another way." : "Edit the puzzle, or make a new one.";
     return { tone: "bad", headline: "No moves are left", detail, actions };
   }
+  if (game.fault) return { tone: "bad", headline: "No solution exists", detail: "No moves can change that." };
   return { tone: "plain", headline: position > 0 ? "Your move" : "Ready", detail: family.aim, actions };
 }

@@ -51,6 +51,12 @@ export function refreshNotice() {
   }
 }
 
+/** On a phone, the button that asked may be a long way from the answer. */
+export function revealNotice() {
+  refreshNotice();
+  strip.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Nothing writes to the strip: it asks its source, so it cannot be left saying what was once true.
  * @param {() => Notice} next

@@ -5,7 +5,7 @@ import { actionsFor } from "../wording/guesses.js";
 import { explain } from "../wording/refusals.js";
 import { button, byId, html } from "./dom.js";
 import { clearFault, inputsOf, showFault } from "./form.js";
-import { refreshNotice } from "./notice.js";
+import { refreshNotice, revealNotice } from "./notice.js";
 import { pause } from "./player.js";
 import { duration } from "./words.js";
 
@@ -63,6 +63,7 @@ function report(problem, source, retry) {
   if (place) showFault(place, problem.field, detail);
   const actions = retry && actionsFor(problem.body.suggestions, retry);
   reportFailure({ tone: "bad", headline: "That did not work", detail, actions });
+  if (!place || problem.body.suggestions) revealNotice();
 }
 
 /**
@@ -75,6 +76,7 @@ export async function runTask(headline, work, source, retry) {
   dropTask();
   clearFault();
   forgetFailure();
+  refreshNotice();
   const controller = new AbortController();
   /** @type {typeof running} */
   const task = (running = { controller });

@@ -76,25 +76,29 @@ playground("access", (visit) => {
     assert.equal((await visitor.sees("You solved it"))["your steps"], "4");
   });
 
-  visit("on a phone, tiles let the page scroll, and Cancel is in view", { ...PHONE, at: "sliding" }, async (visitor, page) => {
-    assert.equal(await page.locator("#openers [capture]").count(), 1);
-    const tile = await visitor.board.getByText("15").boundingBox();
-    const [x, y] = [tile.x + tile.width / 2, tile.y + tile.height / 2];
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x, y });
-    for (const distance of [30, 60, 90]) await touch("touchMove", { x, y: y - distance });
-    await touch("touchEnd");
-    await visitor.waitUntil(() => page.evaluate(() => scrollY > 0));
-    assert.equal(await visitor.position(), 0);
+  visit(
+    "on a phone, tiles let the page scroll, and Cancel is in view",
+    { ...PHONE, at: "sliding" },
+    async (visitor, page) => {
+      assert.equal(await page.locator("#openers [capture]").count(), 1);
+      const tile = await visitor.board.getByText("15").boundingBox();
+      const [x, y] = [tile.x + tile.width / 2, tile.y + tile.height / 2];
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", { x, y });
+      for (const distance of [30, 60, 90]) await touch("touchMove", { x, y: y - distance });
+      await touch("touchEnd");
+      await visitor.waitUntil(() => page.evaluate(() => scrollY > 0));
+      assert.equal(await visitor.position(), 0);
 
-    await visitor.generate("sliding", { Columns: 6, Rows: 6, Mode: "Optimal", "Time limit, ms": 60_000 });
-    await visitor.press("Solve");
-    await visitor.sees("Searching…");
-    await page.evaluate(() => scrollTo(0, 0));
-    const cancel = await visitor.button("Cancel").boundingBox();
-    assert.ok(cancel.y >= 0 && cancel.y + cancel.height <= PHONE.viewport.height);
-  });
+      await visitor.generate("sliding", { Columns: 6, Rows: 6, Mode: "Optimal", "Time limit, ms": 60_000 });
+      await visitor.press("Solve");
+      await visitor.sees("Searching…");
+      await page.evaluate(() => scrollTo(0, 0));
+      const cancel = await visitor.button("Cancel").boundingBox();
+      assert.ok(cancel.y >= 0 && cancel.y + cancel.height <= PHONE.viewport.height);
+    },
+  );
 
   visit("keys alone change family, edit and solve", {}, async (visitor, page) => {
     await tabTo(page, page.getByRole("link", { name: "Snake" }));

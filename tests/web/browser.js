@@ -12,7 +12,8 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 /** Playwright's usual protocol needs a Firefox of its own, but WebDriver BiDi drives the system's. */
 function launchFirefox() {
-  const executablePath = process.env.FIREFOX || execFileSync("sh", ["-c", "command -v firefox-esr"]).toString().trim();
+  const executablePath =
+    process.env.FIREFOX || execFileSync("sh", ["-c", "command -v firefox-esr"]).toString().trim();
   const firefoxUserPrefs = { "ui.prefersReducedMotion": 1, "dom.events.testing.asyncClipboard": true };
   return playwright._bidiFirefox.launch({ executablePath, firefoxUserPrefs, timeout: 180_000 });
 }
@@ -28,7 +29,8 @@ function collectComplaints(page, origin) {
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on("console", (message) => {
-    if (message.type() === "error" && !isRefusal(message) && !isForIcon(message)) complaints.push(message.text());
+    if (message.type() === "error" && !isRefusal(message) && !isForIcon(message))
+      complaints.push(message.text());
   });
   page.on("request", (request) => {
     if (new URL(request.url()).origin !== origin) complaints.push(`left the origin for ${request.url()}`);
@@ -61,7 +63,10 @@ export function playground(title, define, serverOptions) {
   describe(title, () => {
     let server, browser, spare;
     before(async () => {
-      [server, browser] = await Promise.all([startServer(serverOptions), isFirefox ? launchFirefox() : launchChromium()]);
+      [server, browser] = await Promise.all([
+        startServer(serverOptions),
+        isFirefox ? launchFirefox() : launchChromium(),
+      ]);
     });
     after(async () => {
       await browser?.close();

@@ -12,21 +12,28 @@ const RELEASED_LINKS = readFileSync(new URL("released-links.tsv", import.meta.ur
 const SMALL_SNAKE = { grid: ["....", "....", "...."], body: [[0, 0]], goal: [2, 0] };
 
 playground("opening and keeping", (visit) => {
-  visit("a file finds its family, whether dropped, pasted or chosen", { at: "pegs" }, async (visitor, page) => {
-    const opens = async (family, action) => {
-      await visitor.replyTo(`${family}/solve`, action);
-      const notice = await visitor.sees("Solved");
-      assert.equal(new URL(page.url()).hash, `#${family}`);
-      return notice;
-    };
-    const savedOnWindows = Buffer.from("\ufeffS...\r\n.##.\r\n...G\r\n", "utf16le");
-    assert.equal((await opens("maze", () => visitor.drop("maze.txt", savedOnWindows))).steps, "5");
-    assert.equal((await opens("sliding", () => visitor.paste("1\t2\t3\n0\t4\t5\n"))).moves, "2");
-    assert.equal((await opens("snake", () => visitor.paste(JSON.stringify(SMALL_SNAKE)))).steps, "2");
-    const choose = () => page.locator("#openers input").setInputFiles({ name: "l.txt", mimeType: "text/plain", buffer: Buffer.from("oo.\n  o\n  .\n") });
-    assert.equal((await opens("pegs", choose)).jumps, "2");
-    assert.equal(await page.locator(".hole").count(), 5);
-  });
+  visit(
+    "a file finds its family, whether dropped, pasted or chosen",
+    { at: "pegs" },
+    async (visitor, page) => {
+      const opens = async (family, action) => {
+        await visitor.replyTo(`${family}/solve`, action);
+        const notice = await visitor.sees("Solved");
+        assert.equal(new URL(page.url()).hash, `#${family}`);
+        return notice;
+      };
+      const savedOnWindows = Buffer.from("\ufeffS...\r\n.##.\r\n...G\r\n", "utf16le");
+      assert.equal((await opens("maze", () => visitor.drop("maze.txt", savedOnWindows))).steps, "5");
+      assert.equal((await opens("sliding", () => visitor.paste("1\t2\t3\n0\t4\t5\n"))).moves, "2");
+      assert.equal((await opens("snake", () => visitor.paste(JSON.stringify(SMALL_SNAKE)))).steps, "2");
+      const choose = () =>
+        page
+          .locator("#openers input")
+          .setInputFiles({ name: "l.txt", mimeType: "text/plain", buffer: Buffer.from("oo.\n  o\n  .\n") });
+      assert.equal((await opens("pegs", choose)).jumps, "2");
+      assert.equal(await page.locator(".hole").count(), 5);
+    },
+  );
 
   visit("guesses are told, and each suggestion is a button", {}, async (visitor, page) => {
     const notes = page.locator("#reading");
@@ -52,33 +59,41 @@ playground("opening and keeping", (visit) => {
     assert.equal(await visitor.field("Goal").inputValue(), "snail");
   });
 
-  visit("the page and the server agree on a spiral, and on a file's own goal", { at: "sliding" }, async (visitor, page) => {
-    await visitor.generate("sliding", { Goal: "A spiral", Columns: 4, Rows: 3, "Moves from the goal": 0 });
-    assert.equal(await page.locator(".tile.home").count(), 11);
-    assert.equal(await visitor.field("Goal").inputValue(), "snail");
-    await visitor.drop("own.json", '{"tiles": "12/3x", "goal": "1x/32"}');
-    assert.equal((await visitor.sees("Solved")).moves, "1");
-    assert.equal(await visitor.field("Goal").inputValue(), "As in the file");
-  });
+  visit(
+    "the page and the server agree on a spiral, and on a file's own goal",
+    { at: "sliding" },
+    async (visitor, page) => {
+      await visitor.generate("sliding", { Goal: "A spiral", Columns: 4, Rows: 3, "Moves from the goal": 0 });
+      assert.equal(await page.locator(".tile.home").count(), 11);
+      assert.equal(await visitor.field("Goal").inputValue(), "snail");
+      await visitor.drop("own.json", '{"tiles": "12/3x", "goal": "1x/32"}');
+      assert.equal((await visitor.sees("Solved")).moves, "1");
+      assert.equal(await visitor.field("Goal").inputValue(), "As in the file");
+    },
+  );
 
-  visit("a stroke is undone as one, and edits and moves survive a reload", { at: "snake" }, async (visitor, page) => {
-    const grid = async () => (await visitor.solve("snake")).sent.grid.join("/");
-    await visitor.open("snake", SMALL_SNAKE);
-    await visitor.pickTool("Walls");
-    await visitor.drag([0, 1], [2, 1]);
-    await visitor.drag([0, 3], [1, 3]);
-    await visitor.pickTool("Play");
-    await visitor.keys("ArrowDown");
-    await page.reload();
-    await visitor.sees("Your move");
-    assert.equal(await grid(), ".#.#/.#.#/.#..");
-    await visitor.press("Undo edit");
-    assert.equal(await grid(), ".#../.#../.#..");
-    await visitor.keys("Control+z");
-    assert.equal(await grid(), "..../..../....");
-    await visitor.press("Redo edit");
-    assert.equal(await grid(), ".#../.#../.#..");
-  });
+  visit(
+    "a stroke is undone as one, and edits and moves survive a reload",
+    { at: "snake" },
+    async (visitor, page) => {
+      const grid = async () => (await visitor.solve("snake")).sent.grid.join("/");
+      await visitor.open("snake", SMALL_SNAKE);
+      await visitor.pickTool("Walls");
+      await visitor.drag([0, 1], [2, 1]);
+      await visitor.drag([0, 3], [1, 3]);
+      await visitor.pickTool("Play");
+      await visitor.keys("ArrowDown");
+      await page.reload();
+      await visitor.sees("Your move");
+      assert.equal(await grid(), ".#.#/.#.#/.#..");
+      await visitor.press("Undo edit");
+      assert.equal(await grid(), ".#../.#../.#..");
+      await visitor.keys("Control+z");
+      assert.equal(await grid(), "..../..../....");
+      await visitor.press("Redo edit");
+      assert.equal(await grid(), ".#../.#../.#..");
+    },
+  );
 
   visit("Back to a copied link keeps the game", { at: "sliding" }, async (visitor, page) => {
     await visitor.copy("Copy link");

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { playground } from "./browser.js";
 
-const holes = (count, empty) => Array.from({ length: count }, (_, index) => index + 1).filter((hole) => hole !== empty);
+const holes = (count, empty) =>
+  Array.from({ length: count }, (_, index) => index + 1).filter((hole) => hole !== empty);
 const rowsOf = (text) => text.split("/").map((row) => row.split(" ").map(Number));
 
 const TRIANGLE = { board: "triangle5", pegs: holes(15, 1), finish: "anywhere", jumps: "single" };
@@ -92,17 +93,21 @@ playground("what is shown follows the game", (visit) => {
     await visitor.sees("Path 2 of 2");
   });
 
-  visit("arrows move the piece on a fresh page, after a button and after a tool", { at: "sliding" }, async (visitor) => {
-    await visitor.keys("ArrowLeft");
-    assert.equal(await visitor.position(), 1);
-    await visitor.press("Hint");
-    await visitor.keys("ArrowUp");
-    assert.equal(await visitor.position(), 2);
-    await visitor.pickTool("Type");
-    await visitor.pickTool("Play");
-    await visitor.keys("ArrowLeft");
-    assert.equal(await visitor.position(), 1);
-  });
+  visit(
+    "arrows move the piece on a fresh page, after a button and after a tool",
+    { at: "sliding" },
+    async (visitor) => {
+      await visitor.keys("ArrowLeft");
+      assert.equal(await visitor.position(), 1);
+      await visitor.press("Hint");
+      await visitor.keys("ArrowUp");
+      assert.equal(await visitor.position(), 2);
+      await visitor.pickTool("Type");
+      await visitor.pickTool("Play");
+      await visitor.keys("ArrowLeft");
+      assert.equal(await visitor.position(), 1);
+    },
+  );
 
   // Every request carries the rules.
 
@@ -122,7 +127,10 @@ playground("what is shown follows the game", (visit) => {
     const choices = {
       sliding: [{ Goal: "Gap first" }, { goal: "blank_first" }],
       snake: [{ "The tail’s cell": "Is free to enter" }, { tail: "vacates" }],
-      pegs: [{ "A jump takes": "A line of pegs", Fewest: "Sweeps" }, { jumps: "long", minimize: "sweeps" }],
+      pegs: [
+        { "A jump takes": "A line of pegs", Fewest: "Sweeps" },
+        { jumps: "long", minimize: "sweeps" },
+      ],
     };
     for (const [family, [choice, rules]] of Object.entries(choices)) {
       const assertKept = (sent) => assert.deepEqual(sent, { ...sent, ...rules });
@@ -139,7 +147,9 @@ playground("what is shown follows the game", (visit) => {
   });
 
   visit("the hints lead to the goal where none is optimal", { at: "sliding" }, async (visitor, page) => {
-    await visitor.open("sliding", { tiles: rowsOf("21 13 2 5 7/8 0 6 10 19/16 18 14 12 24/4 3 23 22 15/17 1 11 20 9") });
+    await visitor.open("sliding", {
+      tiles: rowsOf("21 13 2 5 7/8 0 6 10 19/16 18 14 12 24/4 3 23 22 15/17 1 11 20 9"),
+    });
     const { steps } = await visitor.replyTo("sliding/solve", () => visitor.press("Hint"));
     await visitor.sees(/^Hint: /);
     // In the page, since a round trip for each of some 150 moves would take long.
@@ -190,7 +200,9 @@ playground("what is shown follows the game", (visit) => {
     await visitor.press("Check my moves");
     await visitor.sees("No mistake");
     await visitor.jump(DEAD_END.slice(4));
-    const { first_mistake: index } = await visitor.replyTo("pegs/verify", () => visitor.press("Check my moves"));
+    const { first_mistake: index } = await visitor.replyTo("pegs/verify", () =>
+      visitor.press("Check my moves"),
+    );
     await visitor.sees(`The first mistake was jump ${index + 1}`);
     assert.equal(await visitor.position(), index);
 

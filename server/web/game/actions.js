@@ -50,7 +50,9 @@ export function showFailure(table, reply) {
 export function stageAt({ stages = [] }, position) {
   let end = 0;
   const index = stages.findIndex(({ steps }) => (end += steps) > position);
-  return index < 0 ? undefined : `Stage ${index + 1} of ${stages.length}: ${stages[index].title.toLowerCase()}.`;
+  return index < 0
+    ? undefined
+    : `Stage ${index + 1} of ${stages.length}: ${stages[index].title.toLowerCase()}.`;
 }
 
 /**

@@ -79,7 +79,10 @@ export function hint(table) {
     if (known) return showHint(table, known);
 
     /** @type {Verdict<unknown>} */
-    const reply = await ask(table.call("solve", { ...game.rules.remainder(puzzle, state), ...fields }), signal);
+    const reply = await ask(
+      table.call("solve", { ...game.rules.remainder(puzzle, state), ...fields }),
+      signal,
+    );
     if (reply.status === "unsolvable" && position > 0) {
       const actions = { "Check my moves": () => findMistake(table), ...family.whenLost?.(table) };
       const detail = "This position cannot be won.";
@@ -126,7 +129,11 @@ export function findMistake(table) {
       const detail = "The best way could not be proven in time, so no move can be called a mistake.";
       game.say({ tone: "doubt", headline: "Too hard to tell", detail });
     } else if (best === undefined) {
-      game.say({ tone: "bad", headline: "No solution exists", detail: "It was lost before your first move." });
+      game.say({
+        tone: "bad",
+        headline: "No solution exists",
+        detail: "It was lost before your first move.",
+      });
     } else game.say({ tone: "good", headline: "No mistake", detail: "Every move so far is among the best." });
   });
 }

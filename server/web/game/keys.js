@@ -19,7 +19,8 @@ function findBoard() {
 function passToBoard(event) {
   const { target, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return;
-  const isForBoard = event.key.startsWith("Arrow") || stepOfKey(event) || OTHER_BOARD_KEYS.includes(event.key);
+  const isForBoard =
+    event.key.startsWith("Arrow") || stepOfKey(event) || OTHER_BOARD_KEYS.includes(event.key);
   if (!isForBoard || (target instanceof Element && target.closest("input, select, pre, .board"))) return;
   const board = findBoard();
   if (!board || board === target) return;

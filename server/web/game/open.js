@@ -84,7 +84,14 @@ function read(tables, file, fields) {
     const { assumed = [], suggestions } = reply.about;
     const choices = Object.entries(actionsFor(suggestions, reread));
     const controls = choices.map(([label, action]) => button(label, action));
-    const upload = { file, fields, previous: game.puzzle, remarks: assumed.map(describeGuess), controls, reread };
+    const upload = {
+      file,
+      fields,
+      previous: game.puzzle,
+      remarks: assumed.map(describeGuess),
+      controls,
+      reread,
+    };
 
     const puzzle = await (family.adoptFile?.(reply, upload, signal) ?? family.adopt(reply, game.puzzle));
     signal.throwIfAborted();

@@ -86,7 +86,10 @@ export function acceptFiles(take) {
 export function asField(file) {
   if (!file.type.startsWith("image/")) return file.text();
   return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onload: () => resolve(String(reader.result)), onerror: reject });
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(String(reader.result)),
+      onerror: reject,
+    });
     reader.readAsDataURL(file);
   });
 }

@@ -42,7 +42,8 @@ export const BOARDS = {
 };
 
 /** @param {Ground} ground */
-export const isTriangular = ({ board, lattice }) => (board ? BOARDS[board].isTriangle : lattice === "triangle");
+export const isTriangular = ({ board, lattice }) =>
+  board ? BOARDS[board].isTriangle : lattice === "triangle";
 
 /**
  * @param {Ground} ground
@@ -51,7 +52,8 @@ export const isTriangular = ({ board, lattice }) => (board ? BOARDS[board].isTri
 export function placesOf(ground) {
   const { board, layout = [] } = ground;
   const columns = layout.map((row) => [...row].flatMap((symbol, col) => (symbol === " " ? [] : col)));
-  if (!board && !isTriangular(ground)) return columns.flatMap((row, y) => row.map((col) => ({ x: 2 * col, y })));
+  if (!board && !isTriangular(ground))
+    return columns.flatMap((row, y) => row.map((col) => ({ x: 2 * col, y })));
   const rows = board ? BOARDS[board].rows : columns.map((row) => row.length);
   return rows.flatMap((count, y) =>
     Array.from({ length: count }, (_, index) => ({ x: 2 * index - count + 1, y })),

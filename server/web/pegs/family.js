@@ -17,7 +17,11 @@ const USUAL_PEG_COUNT = 9;
  * @param {string} board
  * @returns {Pegs} its usual game
  */
-const gameOn = (board) => ({ board, ...fullBoard({ board }, BOARDS[board].hole), jumps: usualJumps({ board }) });
+const gameOn = (board) => ({
+  board,
+  ...fullBoard({ board }, BOARDS[board].hole),
+  jumps: usualJumps({ board }),
+});
 
 /**
  * @param {Pegs} puzzle

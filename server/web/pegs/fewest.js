@@ -17,7 +17,10 @@ export function leaveFewest(table) {
   const { game } = table;
   return runAtPosition(table, "Looking for the fewest pegs…", async (signal) => {
     const { state, played } = game;
-    const reply = await ask(table.call("solve", { pegs: state, leave: "fewest", ...table.timeLimit() }), signal);
+    const reply = await ask(
+      table.call("solve", { pegs: state, leave: "fewest", ...table.timeLimit() }),
+      signal,
+    );
     if (reply.status !== "solved") return showFailure(table, reply);
 
     const proof = reply.optimal ? "That is proven to be the fewest." : "Fewer may be possible.";

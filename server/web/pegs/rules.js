@@ -28,7 +28,8 @@ export function fullBoard(ground, hole) {
 /** @param {any} puzzle */
 function hasGround({ board, layout }) {
   if (board !== undefined) return Object.hasOwn(BOARDS, board);
-  const isDrawn = Array.isArray(layout) && layout.every((row) => typeof row === "string" && /^[o. ]*$/.test(row));
+  const isDrawn =
+    Array.isArray(layout) && layout.every((row) => typeof row === "string" && /^[o. ]*$/.test(row));
   const holes = isDrawn ? placesOf({ layout }).length : 0;
   return holes > 0 && holes <= MOST_HOLES;
 }

@@ -35,8 +35,14 @@ const BY_CODE = {
 const FLAWS = [
   [/a second tile (\d+)/, (tile) => `Tile ${tile} is there twice.`],
   [/a second blank/, () => "There must be exactly one gap."],
-  [/a tile (\d+) at .* 1 to (\d+)/, (tile, last) => `There is a tile ${tile}, but these must run from 1 to ${last}.`],
-  [/number of cells is (\d+)/, (count) => `${count} places make no square. Is a tile missing, or a / between rows?`],
+  [
+    /a tile (\d+) at .* 1 to (\d+)/,
+    (tile, last) => `There is a tile ${tile}, but these must run from 1 to ${last}.`,
+  ],
+  [
+    /number of cells is (\d+)/,
+    (count) => `${count} places make no square. Is a tile missing, or a / between rows?`,
+  ],
   [/is '(.+?)', but must be a tile/, (text) => `“${text}” is neither a tile’s number nor x for the gap.`],
   [/equally long/, () => "The rows are not all equally long."],
   [/single line/, () => "A board needs a line for each row, and that is a single line."],
@@ -46,7 +52,10 @@ const FLAWS = [
   [/must be one cell|leave a cell empty/, () => "It is not clear which cells are walls."],
   [/has no room to move/, () => "The snake is too long for a grid of that size."],
   [/damaged|incomplete|cut short/, () => "That file is damaged or incomplete."],
-  [/is an? (PDF|SVG|ZIP)/, (kind) => `${kind} files cannot be opened here. Save the puzzle as a picture or as text.`],
+  [
+    /is an? (PDF|SVG|ZIP)/,
+    (kind) => `${kind} files cannot be opened here. Save the puzzle as a picture or as text.`,
+  ],
   [/[Ss]taggered/, () => "Staggered maps cannot be opened."],
 ];
 

@@ -6,7 +6,11 @@ import { duration, numeral } from "../page/words.js";
 /** @import {Notice} from "../page/notice.js" */
 
 /** @type {Record<string, string>} */
-const LIMITS = { time_limit: "Out of time", node_limit: "Out of steps to search", memory_limit: "Out of memory" };
+const LIMITS = {
+  time_limit: "Out of time",
+  node_limit: "Out of steps to search",
+  memory_limit: "Out of memory",
+};
 
 /** @type {Record<string, string>} */
 const PROOFS = {

@@ -1,7 +1,7 @@
 // Cells, steps and grids, as the API writes them.
 
 /** @typedef {[row: number, col: number]} Cell */
-/** @typedef {string[]} Grid rows of "#" and "." */
+/** @typedef {string[]} Grid rows in which "#" is a wall, "." is open, and any other symbol is terrain */
 
 /** @type {Record<string, {offset: Cell, word: string}>} */
 export const STEPS = {
@@ -73,7 +73,7 @@ export const isBeside = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) 
 export const holds = (cells, cell) => cells.some((other) => isSame(other, cell));
 
 /** @type {(grid: Grid, cell: Cell) => boolean} */
-export const isOpen = (grid, [row, col]) => grid[row]?.[col] === ".";
+export const isOpen = (grid, [row, col]) => (grid[row]?.[col] ?? "#") !== "#";
 
 /** @type {(grid: Grid, cell: any) => boolean} */
 export const isCellOf = (grid, cell) =>
@@ -82,20 +82,23 @@ export const isCellOf = (grid, cell) =>
   cell.every(Number.isInteger) &&
   Boolean(grid[cell[0]]?.[cell[1]]);
 
-/** @type {(value: unknown) => boolean} */
-export const isGrid = (value) =>
+/**
+ * @param {unknown} value
+ * @param {RegExp} [symbols] what a row must match
+ */
+export const isGrid = (value, symbols = /^[#.]+$/) =>
   Array.isArray(value) &&
   value.length > 0 &&
-  value.every((row) => typeof row === "string" && row.length === value[0].length && /^[#.]+$/.test(row));
+  value.every((row) => typeof row === "string" && row.length === value[0].length && symbols.test(row));
 
 /**
  * @param {Grid} grid
- * @param {Cell} cell
- * @param {boolean} isWall
+ * @param {Cell[]} cells
+ * @param {string} symbol
  * @returns {Grid} a copy that shares its other rows
  */
-export function withWall(grid, [row, col], isWall) {
-  return grid.map((text, index) =>
-    index === row ? text.slice(0, col) + (isWall ? "#" : ".") + text.slice(col + 1) : text,
-  );
+export function withSymbol(grid, cells, symbol) {
+  const rows = [...grid];
+  for (const [row, col] of cells) rows[row] = rows[row].slice(0, col) + symbol + rows[row].slice(col + 1);
+  return rows;
 }

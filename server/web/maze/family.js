@@ -1,68 +1,100 @@
 import { button, html } from "../page/dom.js";
 import { createPanel } from "../page/form.js";
-import { createBoard } from "./board.js";
-import { createFileControls } from "./files.js";
-import { browsePaths } from "./paths.js";
-import { ALGORITHMS, race } from "./race.js";
-import { rules } from "./rules.js";
+import { createBoard } from "./board/board.js";
+import { TOOLS, hasCells } from "./board/tools.js";
+import { browsePaths } from "./explore/paths.js";
+import { ALGORITHMS, race } from "./explore/race.js";
+import { GENERATOR_FIELDS, adopt, emptyMaze, restrictGenerator, toGenerate } from "./generator.js";
+import { adoptFile } from "./open/file.js";
+import { mendReading } from "./open/layers.js";
+import { fieldsOf, toDraw, toLink } from "./requests.js";
+import { rules } from "./rules/rules.js";
+import { createShapeControls } from "./shape.js";
 import { starter } from "./starter.js";
 
 /** @import {Family} from "../game/family.js" */
-/** @import {Cell} from "../grid/cells.js" */
-/** @import {Maze} from "./rules.js" */
+/** @import {Field} from "../page/form.js" */
+/** @import {Maze, Move, State} from "./rules/types.js" */
 
-const GENERATORS = {
-  backtracker: "Backtracker",
-  kruskal: "Kruskal",
-  prim: "Prim",
-  wilson: "Wilson",
-  aldous_broder: "Aldous–Broder",
-  eller: "Eller",
-  hunt_and_kill: "Hunt and kill",
-  growing_tree: "Growing tree",
-  division: "Division",
-  sidewinder: "Sidewinder",
-  binary_tree: "Binary tree",
-  decoys: "Decoys",
-  noise: "Noise",
-};
-const LOOPS = { "": "None", 0.15: "A few", 0.5: "Many", "1.0": "No dead ends" };
 const DIAGONALS = {
-  never: "Never",
+  "": "Never",
   no_corner_cutting: "No corner cutting",
   no_squeezing: "No squeezing",
   always: "Always",
 };
+const CELL_SHAPES = {
+  "": "Squares",
+  odd_r: "Hexagons, odd rows shifted",
+  even_r: "Hexagons, even rows shifted",
+  odd_q: "Hexagons, odd columns shifted",
+  even_q: "Hexagons, even columns shifted",
+};
 
-const isPhone = matchMedia("(max-width: 46rem)").matches;
+/** @type {Field[]} */
+const RULE_FIELDS = [
+  { name: "diagonal", label: "Diagonal steps", options: DIAGONALS, excludes: ["hex"], isWide: true },
+  {
+    name: "hex",
+    label: "Cells",
+    options: CELL_SHAPES,
+    excludes: ["diagonal", "diagonal_cost", "unit_size", "wrap", "one_way", "facing"],
+    isWide: true,
+    isFolded: true,
+  },
+  {
+    name: "unit_size",
+    label: "Unit size",
+    placeholder: "1",
+    range: { min: 1, max: 5000 },
+    excludes: ["hex", "wrap"],
+    isFolded: true,
+  },
+  {
+    name: "max_cost",
+    label: "Unit’s range",
+    placeholder: "Any",
+    range: { min: 0, step: "any" },
+    isFolded: true,
+  },
+];
 
-/** @type {Family<Maze, Cell, string>} */
+/** @type {Family<Maze, State, Move>} */
 export const maze = {
   name: "maze",
-  aim: "Lead the thread from the dot to the ring.",
+  aim: "Lead the line from the dot to the ring.",
   unit: "step",
   starter,
   rules,
   pace: 45,
   leavesTrail: true,
-  tools: {
-    play: { label: "Play", help: "Drag along the corridors, or use the arrow keys." },
-    walls: { label: "Walls", help: "Drag to paint or erase, or to move an end. Keys: arrows and Space." },
-    start: { label: "Start", help: "Drag the start, or pick a cell. Keys: arrows and Space." },
-    goal: { label: "Goal", help: "Drag the goal, or pick a cell. Keys: arrows and Space." },
-  },
+  tools: TOOLS,
   createBoard,
-  generatorFields: [
-    { name: "width", label: "Width", value: isPhone ? 11 : 21, range: { min: 1, max: 1000 } },
-    { name: "height", label: "Height", value: isPhone ? 11 : 13, range: { min: 1, max: 1000 } },
-    { name: "algorithm", label: "Method", options: GENERATORS },
-    { name: "braid", label: "Loops", options: LOOPS },
-  ],
-  ruleFields: [{ name: "diagonal", label: "Diagonal steps", options: DIAGONALS, isWide: true }],
+  generatorFields: GENERATOR_FIELDS,
+  ruleFields: RULE_FIELDS.map((field) => ({ ...field, appliesTo: hasCells })),
   solverFields: [{ name: "algorithm", label: "Algorithm", options: { "": "Fastest", ...ALGORITHMS } }],
-  adopt: ({ grid, start, goal }, previous) => ({ ...previous, grid, start, goal }),
+  reasons: {
+    start_blocked: "The start is in a wall, or the unit does not fit there.",
+    goal_blocked: "The goal is in a wall, or the unit does not fit there.",
+    disconnected: "Nothing that the start leads to is a goal.",
+    too_far: "No way to the goal is within the unit’s range.",
+  },
+  adopt,
+  adoptFile,
+  mendReading,
+  fieldsOf,
+  toGenerate,
+  toDraw,
+  toLink,
   extend(table) {
-    table.generator.after(createFileControls(table));
+    const { game, generator } = table;
+    restrictGenerator(table);
+    generator.addEventListener("input", () => restrictGenerator(table));
+    const empty = button("Empty map", () => {
+      table.present(emptyMaze(game.puzzle));
+      game.setTool("walls");
+    });
+    const [shape, chip] = createShapeControls(table);
+    generator.after(html("div", { class: "fields" }, shape, empty, chip));
     const buttons = [
       button("Compare searches", () => race(table)),
       button("All paths", () => browsePaths(table)),

@@ -1,4 +1,4 @@
-/** @import {Maze} from "./rules.js" */
+/** @import {Maze} from "./rules/types.js" */
 
 /** @type {Maze} */
 export const starter = {

@@ -1,14 +1,32 @@
-import { holds, isBeside, isOpen, isSame } from "../grid/cells.js";
-import { endStroke, makeInteractive, wallStroke } from "../grid/input.js";
-import { createMark, pathThrough, placeMark, traceSteps } from "../grid/marks.js";
-import { Sheet } from "../grid/sheet.js";
+import { holds, isBeside, isOpen, isSame, neighbour } from "../grid/cells.js";
+import { groundBackground } from "../grid/draw/ground.js";
+import { createMark, dotsAt, lineThrough, placeMark } from "../grid/draw/marks.js";
+import { describeCell, makeInteractive, wallStroke } from "../grid/input.js";
+import { squareLayout } from "../grid/layouts.js";
+import { memoize } from "../grid/memo.js";
+import { Viewport } from "../grid/view/viewport.js";
 import { svg } from "../page/dom.js";
 
-/** @import {Cell} from "../grid/cells.js" */
+/** @import {Cell, Grid} from "../grid/cells.js" */
 /** @import {Controls, Stroke} from "../grid/input.js" */
 /** @import {SnakeGame} from "./rules.js" */
 
 const HINTED_STEPS = 3;
+
+const backgroundOf = memoize((/** @type {Grid} */ grid) =>
+  groundBackground({
+    layout: squareLayout(grid.length, grid[0].length),
+    colourAt: (row, col) => (grid[row][col] === "#" ? "--stone" : undefined),
+  }),
+);
+
+/**
+ * @param {SnakeGame} game
+ * @returns {Stroke}
+ */
+const goalStroke = (game) => (cell) => {
+  if (isOpen(game.puzzle.grid, cell) && !isSame(cell, game.puzzle.goal)) game.edit({ goal: cell });
+};
 
 /**
  * Lays the snake from head to tail. At or beside the tail it goes on; elsewhere it begins anew.
@@ -39,12 +57,18 @@ function controlsOf(game) {
   return {
     label: "Snake",
     place: () => game.state[0],
-    step: (step) => game.play(step),
+    exits: () =>
+      [..."UDLR"]
+        .filter((step) => game.rules.after(game.puzzle, game.state, step))
+        .map((step) => ({ cell: neighbour(game.state[0], step), take: () => game.play(step) })),
     stride: (step) => game.play(step),
+    handles: () => (["walls", "goal"].includes(game.tool) ? [game.puzzle.goal] : []),
+    pointOf: (cell) => backgroundOf(game.puzzle.grid).layout.centerOf(cell),
+    describe: (cell) => describeCell(game.puzzle.grid, cell),
     edit(cell) {
       const { body, goal } = game.puzzle;
       if (game.tool === "body") return bodyStroke(game, cell);
-      if (game.tool === "goal" || isSame(cell, goal)) return endStroke(game, "goal");
+      if (game.tool === "goal" || isSame(cell, goal)) return goalStroke(game);
       return wallStroke(game, cell, (other) => holds([goal, ...body], other));
     },
   };
@@ -59,31 +83,33 @@ function createHead() {
 
 /** @param {SnakeGame} game */
 export function createBoard(game) {
-  const sheet = new Sheet(render);
+  const viewport = new Viewport(render);
   const [hint, body, spine] = ["hint", "snake-body", "snake-spine"].map((kind) =>
     svg("path", { class: kind }),
   );
   const goal = createMark("goal");
   spine.setAttribute("marker-start", "url(#snake-head)");
-  sheet.element.classList.add("snake");
-  sheet.marks.append(createHead(), goal, body, hint, spine);
-  makeInteractive(sheet, game, controlsOf(game));
+  viewport.marks.append(createHead(), goal, body, hint, spine);
+  makeInteractive(viewport, game, controlsOf(game));
   let drawnPosition = 0;
 
   function render() {
     const { puzzle, state, position } = game;
-    sheet.show(puzzle.grid, false);
+    viewport.show(backgroundOf(puzzle.grid));
+    const { centerOf } = viewport.background.layout;
     // Only a single step can be shown as a glide: anything more would cut across the walls.
-    sheet.element.classList.toggle("gliding", Math.abs(position - drawnPosition) === 1);
+    viewport.element.classList.toggle("gliding", Math.abs(position - drawnPosition) === 1);
     drawnPosition = position;
 
     // The tail stands twice, so that a snake of one cell is still a line.
     for (const path of [body, spine]) {
-      path.setAttribute("d", pathThrough([...state, state[state.length - 1]]));
+      path.setAttribute("d", lineThrough([...state, state[state.length - 1]].map(centerOf)));
     }
-    placeMark(goal, puzzle.goal, game.fault !== "");
-    traceSteps(hint, state[0], game.hint.slice(0, HINTED_STEPS));
+    placeMark(goal, centerOf(puzzle.goal), game.fault !== "");
+    let [head] = state;
+    const ahead = game.hint.slice(0, HINTED_STEPS).map((step) => (head = neighbour(head, step)));
+    hint.setAttribute("d", dotsAt(ahead.map(centerOf)));
   }
 
-  return { element: sheet.element, render };
+  return { element: viewport.element, render };
 }

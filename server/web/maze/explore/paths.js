@@ -1,19 +1,21 @@
 // Every simple path in turn, fetched a page at a time, and how many there are.
 
-import { showFailure } from "../game/actions.js";
-import { button, html } from "../page/dom.js";
-import { ask } from "../page/exchange.js";
-import { showNotice } from "../page/notice.js";
-import { runTask } from "../page/task.js";
-import { counted, numeral } from "../page/words.js";
+import { Problem } from "../../api/client.js";
+import { showFailure } from "../../game/actions.js";
+import { button, html } from "../../page/dom.js";
+import { ask } from "../../page/exchange.js";
+import { runTask } from "../../page/task.js";
+import { counted, numeral } from "../../page/words.js";
+import { hasMovementRules } from "../rules/movement.js";
 
-/** @import {MazeTable} from "./rules.js" */
+/** @import {Notice} from "../../page/notice.js" */
+/** @import {MazeTable, Move} from "../rules/types.js" */
 
 const PAGE_SIZE = 10;
 const LONGEST_HEADLINE_COUNT = 15;
 
 class Pager {
-  /** @type {string[][]} */
+  /** @type {Move[][]} */
   #paths = [];
   #isComplete = false;
   #index = 0;
@@ -59,7 +61,8 @@ class Pager {
     const total = count && count.length <= LONGEST_HEADLINE_COUNT ? ` of ${numeral(BigInt(count))}` : "";
     this.#previous.ariaDisabled = String(this.#index === 0);
     this.#next.ariaDisabled = String(String(this.#index + 1) === count);
-    showNotice({
+    /** @type {Notice} */
+    const notice = {
       tone: "plain",
       headline: `Path ${numeral(this.#index + 1)}${total}`,
       detail: count
@@ -67,7 +70,8 @@ class Pager {
         : "The paths could not be counted within the limits.",
       facts: { steps: numeral(this.#paths[this.#index].length) },
       controls: this.#controls,
-    });
+    };
+    this.table.game.say(notice, "line");
   }
 
   /** @param {number} index */
@@ -91,5 +95,14 @@ class Pager {
 
 /** @param {MazeTable} table */
 export function browsePaths(table) {
-  return runTask("Counting the paths…", (signal) => new Pager(table).open(signal));
+  return runTask("Counting the paths…", async (signal) => {
+    const maze = table.game.puzzle;
+    if (maze.tiling === undefined && maze.image) {
+      throw new Problem("In a picture every wobble of the line is another path, so they are not listed.");
+    }
+    if (maze.tiling === undefined && hasMovementRules(maze)) {
+      throw new Problem("Paths are not listed under rules such as hexagons, doors, portals or a range.");
+    }
+    await new Pager(table).open(signal);
+  });
 }

@@ -29,8 +29,9 @@ function collectComplaints(page, origin) {
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on("console", (message) => {
-    if (message.type() === "error" && !isRefusal(message) && !isForIcon(message))
+    if (message.type() === "error" && !isRefusal(message) && !isForIcon(message)) {
       complaints.push(message.text());
+    }
   });
   page.on("request", (request) => {
     if (new URL(request.url()).origin !== origin) complaints.push(`left the origin for ${request.url()}`);

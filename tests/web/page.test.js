@@ -140,7 +140,7 @@ playground("the page", (visit) => {
     await visitor.sees("That link is damaged");
   });
 
-  visit("each family is saved as SVG and as PNG", {}, async (visitor, page) => {
+  visit("each family is saved as SVG and as PNG", {}, async (visitor) => {
     for (const family of ["maze", "sliding", "snake", "pegs"]) {
       await visitor.openFamily(family);
       for (const [format, start] of Object.entries({ svg: /<svg /, png: /^\x89PNG/ })) {

@@ -20,8 +20,9 @@ export function statusOf(table) {
   if (game.isSolved) {
     if (position === 0) return { tone: "good", headline: "Nothing to do", detail: "It starts at its goal." };
     const made = counted(position, family.unit);
-    if (solverMoves === 0)
+    if (solverMoves === 0) {
       return { tone: "good", headline: "Finished", detail: `You made ${made}.`, actions };
+    }
     const detail = `The solver made ${isOwn ? numeral(solverMoves) : "all"} of the ${made}.`;
     return { tone: "good", headline: isOwn ? "Finished with help" : "Finished by the solver", detail };
   }

@@ -90,12 +90,6 @@ export class Table {
     });
     this.solver.addEventListener("change", () => this.#showSolveRequest());
     this.board.element.addEventListener("pointerdown", () => game.beginStroke(), { capture: true });
-    addEventListener("remark", (event) => {
-      const notice = /** @type {CustomEvent<Notice>} */ (event).detail;
-      if (!this.isOpen) return;
-      if (this.board.element.isConnected) game.say(notice, "line");
-      else this.#sceneNotice = notice;
-    });
     for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => game.endStroke());
   }
 

@@ -65,8 +65,3 @@ export function setNoticeSource(next) {
   source = next;
   refreshNotice();
 }
-
-/** @param {Notice} notice about the line on the board */
-export function showNotice(notice) {
-  dispatchEvent(new CustomEvent("remark", { detail: notice }));
-}

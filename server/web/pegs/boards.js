@@ -52,8 +52,9 @@ export const isTriangular = ({ board, lattice }) =>
 export function placesOf(ground) {
   const { board, layout = [] } = ground;
   const columns = layout.map((row) => [...row].flatMap((symbol, col) => (symbol === " " ? [] : col)));
-  if (!board && !isTriangular(ground))
+  if (!board && !isTriangular(ground)) {
     return columns.flatMap((row, y) => row.map((col) => ({ x: 2 * col, y })));
+  }
   const rows = board ? BOARDS[board].rows : columns.map((row) => row.length);
   return rows.flatMap((count, y) =>
     Array.from({ length: count }, (_, index) => ({ x: 2 * index - count + 1, y })),

@@ -16,8 +16,9 @@ const SIDE = { min: 2, max: LONGEST_SIDE };
  * @returns {Sliding} with its goal by name, where it has one
  */
 function adopt({ tiles, goal }) {
-  if (!rules.isPuzzle({ tiles }))
+  if (!rules.isPuzzle({ tiles })) {
     throw new Problem(`The playground shows up to ${LONGEST_SIDE} tiles a side.`);
+  }
   const wanted = String(goalOf({ tiles, goal }));
   const name = Object.keys(GOALS).find((named) => String(goalOf({ tiles, goal: named })) === wanted);
   return name === "blank_last" ? { tiles } : { tiles, goal: name ?? goal };

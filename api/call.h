@@ -46,8 +46,8 @@ struct Operation {
     ReplyKind reply;
     const char *bare_field; // what a body that is no JSON object fills, or NULL
     bool bare_is_text;      // even where it starts with '['
-    bool takes_png;
-    Names fields[8]; // all it knows, besides `about`, `time_limit_ms` and `node_limit`
+    bool takes_grid_file;   // a picture or a map file
+    Names fields[8];        // all it knows, besides `about`, `time_limit_ms` and `node_limit`
 
     // For JSON, writes members into the open object in `call->out`. False leaves the cause in
     // the context, and what was written is dropped.

@@ -24,6 +24,6 @@ static bool run(Call *call) {
 const Operation maze_count_operation = {.name = "maze/count",
                                         .reply = REPLY_VERDICT,
                                         .bare_field = "grid",
-                                        .takes_png = true,
+                                        .takes_grid_file = true,
                                         .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS},
                                         .run = run};

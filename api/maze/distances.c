@@ -50,6 +50,6 @@ const Operation maze_distances_operation = {
     .name = "maze/distances",
     .reply = REPLY_JSON,
     .bare_field = "grid",
-    .takes_png = true,
+    .takes_grid_file = true,
     .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS, NAMES("include")},
     .run = run};

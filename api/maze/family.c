@@ -88,7 +88,7 @@ const Family MAZE_FAMILY = {
     .piece_color = COLOR_BLACK,
 };
 
-#define MAZE_BODY .bare_field = "grid", .takes_png = true
+#define MAZE_BODY .bare_field = "grid", .takes_grid_file = true
 
 const Operation maze_solve_operation = {
     SOLVE_OPERATION("maze", MAZE_FAMILY), MAZE_BODY,
@@ -99,7 +99,7 @@ const Operation maze_verify_operation = {
     .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS, NAMES("path"), VERIFY_FIELDS}};
 
 const Operation maze_generate_operation = {
-    GENERATE_OPERATION("maze", MAZE_FAMILY), .bare_field = "mask", .takes_png = true,
+    GENERATE_OPERATION("maze", MAZE_FAMILY), .bare_field = "mask", .takes_grid_file = true,
     .fields = {MAZE_LAYOUT_FIELDS, MAZE_PLAN_FIELDS, GENERATE_FIELDS}};
 
 const Operation maze_draw_operation = {

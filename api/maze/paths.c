@@ -104,6 +104,6 @@ const Operation maze_paths_operation = {
     .name = "maze/paths",
     .reply = REPLY_VERDICT,
     .bare_field = "grid",
-    .takes_png = true,
+    .takes_grid_file = true,
     .fields = {MAZE_FIELDS, TILING_FIELDS, MAZE_SOLVER_FIELDS, NAMES("limit", "after", "include")},
     .run = run};

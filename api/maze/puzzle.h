@@ -5,7 +5,7 @@
 #include "solver/maze/draw/draw.h"
 #include "solver/maze/solve.h"
 
-// An operation lists both, and sets `takes_png`.
+// An operation lists both, and sets `takes_grid_file`.
 #define MAZE_FIELDS                                                                                \
     GRID_FIELDS, NAMES("picture", "levels", "stairs", "start", "goal", "goals", "diagonal",        \
                        "diagonal_cost", "costs", "terrain", "hex", "unit_size", "wrap", "one_way", \

@@ -25,6 +25,6 @@ static bool run(Call *call) {
 const Operation maze_reach_operation = {.name = "maze/reach",
                                         .reply = REPLY_JSON,
                                         .bare_field = "grid",
-                                        .takes_png = true,
+                                        .takes_grid_file = true,
                                         .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS},
                                         .run = run};

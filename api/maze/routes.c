@@ -82,6 +82,6 @@ const Operation maze_routes_operation = {
     .name = "maze/routes",
     .reply = REPLY_JSON,
     .bare_field = "grid",
-    .takes_png = true,
+    .takes_grid_file = true,
     .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS, NAMES("queries", "include")},
     .run = run};

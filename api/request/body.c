@@ -50,7 +50,7 @@ static bool read_empty(Call *call, bool has_fields) {
 }
 
 static bool is_grid_file(const Call *call, GridFile file) {
-    return call->request->operation->takes_png && grid_file_reader(file);
+    return call->request->operation->takes_grid_file && grid_file_reader(file);
 }
 
 static bool refuse_kind(Call *call, const FileKind *kind) {
@@ -60,7 +60,7 @@ static bool refuse_kind(Call *call, const FileKind *kind) {
         advice = "Save the puzzle as CSV, and send that.";
     } else if (kind->class == FILE_ARCHIVE) {
         advice = "Unpack it, and send the puzzle's own file, plain or with gzip.";
-    } else if (operation->takes_png) {
+    } else if (operation->takes_grid_file) {
         advice = "Export the maze as a PNG or JPEG, or send its rows as plain text.";
     }
     return CONTEXT_FAIL(call->context, kind->is_text ? ERROR_INVALID_PUZZLE : ERROR_INVALID_TEXT,
@@ -69,13 +69,13 @@ static bool refuse_kind(Call *call, const FileKind *kind) {
 }
 
 static bool takes_puzzle(const Operation *operation) {
-    return operation->bare_field && (operation->takes_png || operation->family ||
+    return operation->bare_field && (operation->takes_grid_file || operation->family ||
                                      strcmp(operation->bare_field, "layout") == 0);
 }
 
 static cJSON *parse_list(const Call *call, Text text) {
-    return (call->request->operation->takes_png ? json_parse_grid : json_parse)(call->context,
-                                                                                text);
+    return (call->request->operation->takes_grid_file ? json_parse_grid : json_parse)(call->context,
+                                                                                      text);
 }
 
 // What is not JSON may be an array of another language. If not, it is still malformed JSON.

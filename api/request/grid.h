@@ -1,4 +1,4 @@
-// A grid in a request, in any of its forms. An operation that reads one sets `takes_png`.
+// A grid in a request, in any of its forms. An operation that reads one sets `takes_grid_file`.
 #pragma once
 
 #include "api/request/fields.h"

@@ -72,7 +72,7 @@ const Family SNAKE_FAMILY = {
     .piece_color = COLOR_BLUISH_GREEN,
 };
 
-#define SNAKE_BODY .bare_field = "grid", .takes_png = true
+#define SNAKE_BODY .bare_field = "grid", .takes_grid_file = true
 
 const Operation snake_solve_operation = {SOLVE_OPERATION("snake", SNAKE_FAMILY), SNAKE_BODY,
                                          .fields = {SNAKE_FIELDS, SOLVE_FIELDS}};

@@ -127,6 +127,6 @@ static bool run(Call *call) {
 const Operation maze_prepare_operation = {.name = "maze/prepare",
                                           .reply = REPLY_JSON,
                                           .bare_field = "grid",
-                                          .takes_png = true,
+                                          .takes_grid_file = true,
                                           .fields = {MAZE_FIELDS, MAZE_SOLVER_FIELDS},
                                           .run = run};

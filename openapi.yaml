@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: puzzled
-  version: 1.0.0
+  version: 1.1.0
   summary: Solves, verifies, generates and draws mazes, sliding tiles, snake and peg solitaire.
   description: |
     A verdict is a proof: `optimal` is true, and `status` is `unsolvable`, only where the search has
@@ -15,7 +15,8 @@ info:
     - A body may be compressed with gzip. It may be a `multipart/form-data` form, whose file is the
       body and whose other parts are fields.
     - Every field may go in the query, where it overrides the body. Each operation lists as
-      parameters the fields that are most useful there.
+      parameters the fields that are most useful there. A snake's `body` works there too, but is
+      not listed, since generated clients give that name to the request's body.
     - Named values match in any letter case, a number may be written as a string, and a field that
       is `null` counts as left out.
 
@@ -48,6 +49,7 @@ paths:
         - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -63,7 +65,8 @@ paths:
                 value: |
                   S 0 1
                   1 0 G
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The verdict.
@@ -127,6 +130,7 @@ paths:
         - $ref: "#/components/parameters/Grade"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -137,7 +141,8 @@ paths:
               fault: { value: { grid: ["S.#", "..#", "#.G"], moves: RR } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: What the moves did. A bad move is a `fault` here, not an error.
@@ -156,6 +161,7 @@ paths:
                     best_steps: 4
                     best_cost: 4
                     optimal: true
+                    first_mistake: null
                     stats: { algorithm: bfs, nodes: 6, elapsed_ms: 0.029 }
                 fault:
                   value:
@@ -192,6 +198,7 @@ paths:
         - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -202,7 +209,8 @@ paths:
               next_page: { value: { grid: ["S.#", "..#", "#.G"], after: RDDR } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: A page. One that a limit cuts short is `solved`, but not `complete`.
@@ -244,16 +252,18 @@ paths:
         - $ref: "#/components/parameters/Diagonal"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/MazeCountRequest" }
+            schema: { $ref: "#/components/schemas/MazeRequest" }
             examples:
               open_square: { value: { rows: 5, cols: 5, walls: [] } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The verdict.
@@ -290,6 +300,7 @@ paths:
         - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -303,7 +314,8 @@ paths:
                   include: [moves]
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: A verdict for each query. They give up one by one.
@@ -353,6 +365,7 @@ paths:
         - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -362,7 +375,8 @@ paths:
               to_the_mark: { value: { grid: ["S.#", "..#", "#.G"] } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The distance field.
@@ -396,16 +410,18 @@ paths:
         - $ref: "#/components/parameters/Diagonal"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/MazeReachRequest" }
+            schema: { $ref: "#/components/schemas/GridMazeRequest" }
             examples:
               two_steps: { value: { grid: ["S.#", "..#", "#.."], max_cost: 2 } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The range.
@@ -425,6 +441,7 @@ paths:
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -436,16 +453,18 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Diagonal"
         - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: A map with its rules, in any form. It needs no ends.
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/MazeReachRequest" }
+            schema: { $ref: "#/components/schemas/GridMazeRequest" }
             examples:
               yard: { value: { grid: ["....", ".##.", "...."] } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The map is in this server's cache.
@@ -468,6 +487,7 @@ paths:
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -478,16 +498,18 @@ paths:
       summary: Give the puzzle as it is understood
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the puzzle's file alone.
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/MazeReadRequest" }
+            schema: { $ref: "#/components/schemas/MazeRequest" }
             examples:
               small: { value: { grid: "S,0,1\n1,0,G" } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: Plain fields, which every other operation takes with no guess left.
@@ -523,6 +545,7 @@ paths:
         - $ref: "#/components/parameters/Seed"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or a mask alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -532,10 +555,11 @@ paths:
               three_by_two: { value: { width: 3, height: 2, seed: 1 } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
-          description: The puzzle, which the family's other operations take as it is.
+          description: The puzzle, which the family's other operations take as it is. With `count`, one a line.
           headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
           content:
             application/json:
@@ -584,6 +608,7 @@ paths:
         - $ref: "#/components/parameters/CellSize"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -593,7 +618,8 @@ paths:
               text: { value: { grid: ["S.#", "..#", "#.G"], format: text, solution: true } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The picture, in the format asked for.
@@ -603,12 +629,11 @@ paths:
             X-Puzzle-Map: { $ref: "#/components/headers/PuzzleMap" }
             X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
-            image/svg+xml:
-              schema: { type: string }
-            image/png: {}
-            application/pdf: {}
+            image/svg+xml: { schema: { $ref: "#/components/schemas/File" } }
+            image/png: { schema: { $ref: "#/components/schemas/File" } }
+            application/pdf: { schema: { $ref: "#/components/schemas/File" } }
             text/plain:
-              schema: { type: string }
+              schema: { $ref: "#/components/schemas/File" }
               examples:
                 text:
                   value: |
@@ -637,6 +662,7 @@ paths:
         - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the tiles alone, as text or a JSON array.
         content:
@@ -649,6 +675,7 @@ paths:
             schema: { type: string }
             examples:
               bare: { value: "1 2 3 x 4 6 7 5 8" }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The verdict.
@@ -702,6 +729,7 @@ paths:
         - $ref: "#/components/parameters/Grade"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the tiles alone, as text or a JSON array.
         content:
@@ -711,6 +739,7 @@ paths:
               part_way: { value: { tiles: "123x46758", moves: RD } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: What the moves did. A bad move is a `fault` here, not an error.
@@ -742,15 +771,17 @@ paths:
       summary: Give the puzzle as it is understood
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the puzzle's file alone.
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/SlidingReadRequest" }
+            schema: { $ref: "#/components/schemas/SlidingRequest" }
             examples:
               small: { value: { tiles: "123x46758" } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: Plain fields, which every other operation takes with no guess left.
@@ -783,6 +814,7 @@ paths:
         - $ref: "#/components/parameters/Seed"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         content:
           application/json:
@@ -791,7 +823,7 @@ paths:
               twelve_steps: { value: { steps: 12, seed: 1 } }
       responses:
         "200":
-          description: The puzzle, which the family's other operations take as it is.
+          description: The puzzle, which the family's other operations take as it is. With `count`, one a line.
           headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
           content:
             application/json:
@@ -836,6 +868,7 @@ paths:
         - $ref: "#/components/parameters/CellSize"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the tiles alone, as text or a JSON array.
         content:
@@ -845,6 +878,7 @@ paths:
               text: { value: { tiles: "123x46758", format: text } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The picture, in the format asked for.
@@ -853,12 +887,11 @@ paths:
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
             X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
-            image/svg+xml:
-              schema: { type: string }
-            image/png: {}
-            application/pdf: {}
+            image/svg+xml: { schema: { $ref: "#/components/schemas/File" } }
+            image/png: { schema: { $ref: "#/components/schemas/File" } }
+            application/pdf: { schema: { $ref: "#/components/schemas/File" } }
             text/plain:
-              schema: { type: string }
+              schema: { $ref: "#/components/schemas/File" }
               examples:
                 text:
                   value: |
@@ -886,6 +919,7 @@ paths:
         - $ref: "#/components/parameters/Cols"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the judge's input alone.
         content:
@@ -898,6 +932,7 @@ paths:
                   2 1 3 4 5 6 7 8 x
           application/json:
             schema: { $ref: "#/components/schemas/SlidingJudgeRequest" }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The judge's output.
@@ -925,11 +960,11 @@ paths:
       operationId: snakeSolve
       summary: Bring the head to the goal in the fewest steps, or prove that it cannot arrive
       parameters:
-        - $ref: "#/components/parameters/Body"
         - $ref: "#/components/parameters/Goal"
         - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -940,7 +975,8 @@ paths:
               trapped: { value: { rows: 1, cols: 4, goal: [0, 0], body: [[0, 2], [0, 1]] } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The verdict.
@@ -978,12 +1014,12 @@ paths:
       operationId: snakeVerify
       summary: Replay a snake's moves
       parameters:
-        - $ref: "#/components/parameters/Body"
         - $ref: "#/components/parameters/Goal"
         - $ref: "#/components/parameters/Moves"
         - $ref: "#/components/parameters/Grade"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -993,7 +1029,8 @@ paths:
               bites_itself: { value: { rows: 2, cols: 2, goal: [0, 0], body: [[0, 1], [0, 0]], moves: L } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: What the moves did. A bad move is a `fault` here, not an error.
@@ -1029,16 +1066,18 @@ paths:
       summary: Give the puzzle as it is understood
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the puzzle's file alone.
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/SnakeReadRequest" }
+            schema: { $ref: "#/components/schemas/SnakeRequest" }
             examples:
               small: { value: { grid: ["G.", ".."], body: [[1, 1]] } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: Plain fields, which every other operation takes with no guess left.
@@ -1073,6 +1112,7 @@ paths:
         - $ref: "#/components/parameters/Seed"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         content:
           application/json:
@@ -1081,7 +1121,7 @@ paths:
               small: { value: { rows: 4, cols: 6, length: 4, density: 0.2, seed: 1 } }
       responses:
         "200":
-          description: The puzzle, which the family's other operations take as it is.
+          description: The puzzle, which the family's other operations take as it is. With `count`, one a line.
           headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
           content:
             application/json:
@@ -1116,7 +1156,6 @@ paths:
       operationId: snakeDraw
       summary: Draw a snake, with or without moves
       parameters:
-        - $ref: "#/components/parameters/Body"
         - $ref: "#/components/parameters/Goal"
         - $ref: "#/components/parameters/Moves"
         - $ref: "#/components/parameters/Format"
@@ -1126,6 +1165,7 @@ paths:
         - $ref: "#/components/parameters/CellSize"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the grid alone, as text, a JSON array or a picture (PNG, JPEG, WebP, GIF or BMP).
         content:
@@ -1135,7 +1175,8 @@ paths:
               text: { value: { grid: ["G..#", "...."], body: [[1, 1], [1, 2], [1, 3]], format: text } }
           text/plain:
             schema: { type: string }
-          image/*: {}
+          image/*: { schema: { $ref: "#/components/schemas/File" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The picture, in the format asked for.
@@ -1144,12 +1185,11 @@ paths:
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
             X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
-            image/svg+xml:
-              schema: { type: string }
-            image/png: {}
-            application/pdf: {}
+            image/svg+xml: { schema: { $ref: "#/components/schemas/File" } }
+            image/png: { schema: { $ref: "#/components/schemas/File" } }
+            application/pdf: { schema: { $ref: "#/components/schemas/File" } }
             text/plain:
-              schema: { type: string }
+              schema: { $ref: "#/components/schemas/File" }
               examples:
                 text:
                   value: |
@@ -1175,6 +1215,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the judge's input alone.
         content:
@@ -1190,6 +1231,7 @@ paths:
                   0 0 0
           application/json:
             schema: { $ref: "#/components/schemas/JudgeRequest" }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The judge's output.
@@ -1221,6 +1263,7 @@ paths:
         - $ref: "#/components/parameters/Include"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or a layout alone, as text or a JSON array.
         content:
@@ -1231,6 +1274,7 @@ paths:
               unsolvable: { value: { board: european, hole: 19 } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The verdict.
@@ -1253,6 +1297,7 @@ paths:
                     status: unsolvable
                     reason: position_class
                     detail: "No jump changes a position's class, and a lone peg in any allowed finish is of another class than these pegs."
+                    suggestions: [{ detail: Find the jumps that leave the fewest pegs., fields: { leave: fewest } }]
                     stats: { algorithm: position_class, nodes: 0, elapsed_ms: 0.015 }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -1275,6 +1320,7 @@ paths:
         - $ref: "#/components/parameters/Grade"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or a layout alone, as text or a JSON array.
         content:
@@ -1284,6 +1330,7 @@ paths:
               one_jump: { value: { board: moving_pegs, hole: 5, moves: [[12, 5]] } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: What the moves did. A bad move is a `fault` here, not an error.
@@ -1322,15 +1369,17 @@ paths:
         - $ref: "#/components/parameters/Hole"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or a layout alone, as text or a JSON array.
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/PegsCountRequest" }
+            schema: { $ref: "#/components/schemas/PegsRequest" }
             examples:
               triangle: { value: { board: triangle5, hole: 1 } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The verdict.
@@ -1360,15 +1409,17 @@ paths:
       summary: Give the puzzle as it is understood
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the puzzle's file alone.
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/PegsReadRequest" }
+            schema: { $ref: "#/components/schemas/PegsRequest" }
             examples:
               small: { value: { board: triangle4, hole: 2 } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: Plain fields, which every other operation takes with no guess left.
@@ -1402,6 +1453,7 @@ paths:
         - $ref: "#/components/parameters/Seed"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         content:
           application/json:
@@ -1410,7 +1462,7 @@ paths:
               six_pegs: { value: { board: english, peg_count: 6, seed: 1 } }
       responses:
         "200":
-          description: The puzzle, which the family's other operations take as it is.
+          description: The puzzle, which the family's other operations take as it is. With `count`, one a line.
           headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
           content:
             application/json:
@@ -1457,6 +1509,7 @@ paths:
         - $ref: "#/components/parameters/CellSize"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or a layout alone, as text or a JSON array.
         content:
@@ -1466,6 +1519,7 @@ paths:
               text: { value: { hole: 5, format: text } }
           text/plain:
             schema: { type: string }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The picture, in the format asked for.
@@ -1474,12 +1528,11 @@ paths:
             X-Puzzle-Status: { $ref: "#/components/headers/PuzzleStatus" }
             X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
-            image/svg+xml:
-              schema: { type: string }
-            image/png: {}
-            application/pdf: {}
+            image/svg+xml: { schema: { $ref: "#/components/schemas/File" } }
+            image/png: { schema: { $ref: "#/components/schemas/File" } }
+            application/pdf: { schema: { $ref: "#/components/schemas/File" } }
             text/plain:
-              schema: { type: string }
+              schema: { $ref: "#/components/schemas/File" }
               examples:
                 text:
                   value: |2
@@ -1508,6 +1561,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         description: Fields, or the judge's input alone.
         content:
@@ -1520,6 +1574,7 @@ paths:
                   5
           application/json:
             schema: { $ref: "#/components/schemas/JudgeRequest" }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Form" } }
       responses:
         "200":
           description: The judge's output.
@@ -1552,6 +1607,7 @@ paths:
         - $ref: "#/components/parameters/Title"
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         content:
           application/json:
@@ -1568,14 +1624,17 @@ paths:
       responses:
         "200":
           description: The book.
-          headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            X-Puzzle-Assumed: { $ref: "#/components/headers/PuzzleAssumed" }
           content:
-            application/pdf: {}
+            application/pdf: { schema: { $ref: "#/components/schemas/File" } }
         "400": { $ref: "#/components/responses/Unreadable" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedEncoding" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/RateLimited" }
         "500": { $ref: "#/components/responses/InternalError" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
@@ -1589,6 +1648,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/TimeLimit"
         - $ref: "#/components/parameters/NodeLimit"
+        - $ref: "#/components/parameters/ContentEncoding"
       requestBody:
         content:
           application/json:
@@ -1650,12 +1710,12 @@ paths:
               schema: { $ref: "#/components/schemas/Service" }
               example:
                 name: puzzled
-                version: "1.0.0"
-                operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/paths, maze/count,
-                  maze/routes, maze/distances, maze/reach, maze/prepare,
-                  sliding/solve, sliding/verify, sliding/generate, sliding/draw,
-                  sliding/judge, snake/solve, snake/verify, snake/generate, snake/draw, snake/judge,
-                  pegs/solve, pegs/verify, pegs/generate, pegs/draw, pegs/judge, pegs/count, maze/read, sliding/read, snake/read, pegs/read, batch, book]
+                version: "1.1.0"
+                operations: [maze/solve, maze/verify, maze/generate, maze/draw, maze/read, maze/paths, maze/count,
+                  maze/routes, maze/distances, maze/reach, maze/prepare, sliding/solve, sliding/verify,
+                  sliding/generate, sliding/draw, sliding/read, sliding/judge, snake/solve, snake/verify,
+                  snake/generate, snake/draw, snake/read, snake/judge, pegs/solve, pegs/verify, pegs/generate,
+                  pegs/draw, pegs/read, pegs/judge, pegs/count, batch, book]
                 limits:
                   body_bytes: 33554432
                   json_depth: 32
@@ -1775,17 +1835,17 @@ components:
       description: With `prepare`, the id of the map.
       schema: { $ref: "#/components/schemas/MapId" }
     PuzzleAssumed:
-      description: The codes of the guesses that the picture rests on, with commas between.
+      description: The codes of the guesses that the picture or the book rests on, with commas between.
       schema: { type: string }
     PuzzleStatus:
       description: |
         The verdict, where `draw` was asked for a solution. An unsolvable puzzle is drawn plain, and
         `gave_up` comes with a 422.
-      schema: { type: string, enum: [solved, unsolvable, gave_up] }
+      schema: { $ref: "#/components/schemas/Status" }
 
   responses:
     Unreadable:
-      description: The body is empty, or its JSON is malformed, repeats a key or is nested too deeply.
+      description: The body is empty, a damaged form or gzip stream, or JSON that is malformed, repeats a key or is nested too deeply.
       headers: { X-Request-Id: { $ref: "#/components/headers/RequestId" } }
       content:
         application/problem+json:
@@ -1869,14 +1929,19 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
 
   parameters:
+    ContentEncoding:
+      name: Content-Encoding
+      in: header
+      description: "`gzip` for a body that you have compressed. The limit on its size holds once it is inflated."
+      schema: { type: string }
     TimeLimit:
       name: time_limit_ms
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
     NodeLimit:
       name: node_limit
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
     Include:
       name: include
       in: query
@@ -1889,19 +1954,19 @@ components:
     Rows:
       name: rows
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
     Cols:
       name: cols
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
     Width:
       name: width
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
     Height:
       name: height
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
     Start:
       name: start
       in: query
@@ -1924,7 +1989,7 @@ components:
     Diagonal:
       name: diagonal
       in: query
-      schema: { type: string, enum: [never, no_corner_cutting, no_squeezing, always] }
+      schema: { $ref: "#/components/schemas/Diagonal" }
     MazeAlgorithm:
       name: algorithm
       in: query
@@ -1932,7 +1997,7 @@ components:
     PageLimit:
       name: limit
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
     After:
       name: after
       in: query
@@ -1947,11 +2012,6 @@ components:
       name: mode
       in: query
       schema: { $ref: "#/components/schemas/SlidingMode" }
-    Body:
-      name: body
-      in: query
-      description: The snake's cells in JSON.
-      schema: { type: string }
     Board:
       name: board
       in: query
@@ -1963,7 +2023,7 @@ components:
     Format:
       name: format
       in: query
-      schema: { type: string, enum: [svg, png, pdf, text] }
+      schema: { $ref: "#/components/schemas/PictureFormat" }
     Solution:
       name: solution
       in: query
@@ -1979,32 +2039,29 @@ components:
     CellSize:
       name: cell_size
       in: query
-      schema: { type: integer, minimum: 1 }
+      schema: { type: integer, format: int64, minimum: 1 }
 
   schemas:
-    # What every family shares
+    # Three habits keep generated clients right, since many generators know no unions:
+    # - A value of several types is a `oneOf`, never a list in `type`. NSwag takes the first choice,
+    #   so the plainest stands first, or a bare `const` where the value must stay untyped. Unless that
+    #   choice is a scalar, the `oneOf` stands in the member itself: NSwag loses it behind a `$ref`.
+    # - Every member stands outside any `oneOf` of objects, which only narrows it.
+    # - A move's `enum` stands in an `allOf`, so that it stays a string which can be sent back.
 
-    DataSetFields:
-      type: object
-      properties:
-        count:
-          description: >-
-            Stream this many puzzles as `application/x-ndjson`, one a line, from `seed` upwards.
-            A later failure ends the stream with a line that is a problem document.
-          type: integer
-          format: int64
-          minimum: 1
-          maximum: 1000000
-        unique: { type: boolean, description: "With `count`: skip a puzzle whose `id` has been sent." }
+    # What every family takes
+
     CommonFields:
       type: object
       properties:
         time_limit_ms:
           type: integer
+          format: int64
           minimum: 1
           description: Counts from the request's arrival. 5000 unless given, and at most the server's `max_time_ms`.
         node_limit:
           type: integer
+          format: int64
           minimum: 1
           description: The most search nodes to expand.
         strict:
@@ -2017,7 +2074,7 @@ components:
     Cell:
       description: "`[row, col]`, counted from 0 at the top left."
       type: array
-      items: { type: integer, minimum: 0 }
+      items: { type: integer, format: int32, minimum: 0 }
       minItems: 2
       maxItems: 2
     Cells:
@@ -2025,30 +2082,28 @@ components:
       items: { $ref: "#/components/schemas/Cell" }
     Move:
       type: string
-      enum: [U, D, L, R]
+      allOf: [{ enum: [U, D, L, R] }]
+    Moves:
+      type: array
+      items: { $ref: "#/components/schemas/Move" }
     GivenMoves:
-      description: A list of one step an item, or a string such as `RDR` or `right, down`. Compass points work too. In a maze with a `tiling`, the rooms entered.
-      type: [array, string]
-      items: { type: [string, integer] }
-    Grid:
-      description: |
-        Rows of 0 (open) and 1 (wall) or of characters, a list of strings, or one string: digits,
-        characters, line art, box drawing, an array literal or a MovingAI map. `#`, `X`, `@` and `█` are wall,
-        `.` and space are open, `S` marks the start and `G` or `E` a goal. A picture is a `data:` URL in base64.
-        A Tiled or LDtk map is its XML as a string, or its JSON as an object.
-      type: [array, string, object]
-      additionalProperties: true
+      type: array
+      items: { oneOf: [{ type: string }, { $ref: "#/components/schemas/Room" }] }
+    MovesField:
+      type: object
+      properties:
+        moves:
+          description: >-
+            A list of one step an item, or a string such as `RDR` or `right, down`. Compass points work too.
+            In a maze with a `tiling`, the rooms entered.
+          oneOf: [{ $ref: "#/components/schemas/GivenMoves" }, { type: string }]
+    GivenRows:
+      description: Each row is a string, or a list of its cells.
+      type: array
       items:
-        type: [array, string]
-        items: { type: [integer, string, boolean, "null"] }
-    PictureReading:
-      description: |
-        How a picture is read. `cells` makes a wall of each pixel under half brightness. `drawing`
-        finds walls by local contrast, and then the maze's outline and ends. Unless it is given,
-        `cells` holds for a mask, for corridors of one pixel, for at most 64 pixels a side, and for
-        pure black and white whose ends are given or whose black lies in an unbroken upright rectangle.
-      type: string
-      enum: [cells, drawing]
+        oneOf:
+          - { type: string }
+          - { type: array, items: { oneOf: [{ type: integer, format: int64 }, { type: string }, { type: boolean }, { type: "null" }] } }
     GridRows:
       description: A string a row, with `#` for wall and `.` for open.
       type: array
@@ -2057,9 +2112,15 @@ components:
       description: Either `grid`, or `rows` and `cols` with `walls`.
       type: object
       properties:
-        grid: { $ref: "#/components/schemas/Grid" }
-        rows: { type: integer, minimum: 1, description: "With `cols`, the size of a grid that is open but for `walls`." }
-        cols: { type: integer, minimum: 1, description: "See `rows`." }
+        grid:
+          description: |
+            Rows of 0 (open) and 1 (wall) or of characters, a list of strings, or one string: digits,
+            characters, line art, box drawing, an array literal or a MovingAI map. `#`, `X`, `@` and `█` are wall,
+            `.` and space are open, `S` marks the start and `G` or `E` a goal. A picture is a `data:` URL in base64.
+            A Tiled or LDtk map is its XML as a string, or its JSON as an object.
+          oneOf: [{ type: object, additionalProperties: true }, { $ref: "#/components/schemas/GivenRows" }, { type: string }]
+        rows: { type: integer, format: int64, minimum: 1, description: "With `cols`, the size of a grid that is open but for `walls`." }
+        cols: { type: integer, format: int64, minimum: 1, description: "See `rows`." }
         walls: { $ref: "#/components/schemas/Cells", description: "The wall cells of a grid of `rows` by `cols`." }
         border: { type: boolean, description: Makes the outermost ring of cells wall. }
         symbols: { $ref: "#/components/schemas/Symbols" }
@@ -2067,10 +2128,21 @@ components:
           description: The grid has a number a room, whose bits 1, 2, 4 and 8 are these walls, such as `NESW`.
           type: string
           pattern: "^[NESWnesw]{4}$"
+    PictureReading:
+      description: |
+        How a picture is read. `cells` makes a wall of each pixel under half brightness. `drawing`
+        finds walls by local contrast, and then the maze's outline and ends. Unless it is given,
+        `cells` holds for a mask, for corridors of one pixel, for at most 64 pixels a side, and for
+        pure black and white whose ends are given or whose black lies in an unbroken upright rectangle.
+      type: string
+      enum: [cells, drawing]
     SymbolSet:
       description: Characters in a string, a whole number, true, false, `""` for the empty cell, or a list of these.
-      type: [string, integer, boolean, array]
-      items: { type: [string, integer, boolean] }
+      oneOf:
+        - { type: string }
+        - { type: integer, format: int64 }
+        - { type: boolean }
+        - { type: array, items: { oneOf: [{ type: string }, { type: integer, format: int64 }, { type: boolean }] } }
     Symbols:
       description: Your own symbols, in place of the usual ones.
       type: object
@@ -2079,53 +2151,71 @@ components:
         open: { $ref: "#/components/schemas/SymbolSet" }
         start: { $ref: "#/components/schemas/SymbolSet" }
         goal: { $ref: "#/components/schemas/SymbolSet" }
-    Seed:
-      description: The same fields and seed give the same puzzle everywhere. Random unless given.
-      type: integer
-      minimum: 0
-      maximum: 4294967295
-    AnyMove:
-      description: A move as the family writes it; a step's name, a room's number, or a jump's two holes.
+    File: { type: string, format: binary }
+    Form:
+      description: The part `file`, or the one with a file name, is the body. The others are fields, written as in a query.
+      # In an `anyOf`, since NSwag would otherwise send every request as a form.
       anyOf:
-        - { type: string }
-        - { type: integer }
-        - { type: array, items: { type: integer } }
-    BestMoves:
-      description: For the position before each move, every move that keeps the solution optimal. Only with a proof.
-      type: array
-      items: { type: array, items: { $ref: "#/components/schemas/AnyMove" } }
-    Answer:
-      description: In place of `moves`, free text from a person or a language model.
-      type: string
-    Difficulty:
-      description: A grade, from 1 for the easiest. The puzzle is shaped until it has it.
-      type: integer
-      minimum: 1
-      maximum: 10
-    GenerateParts:
-      description: "`solution` adds `about.moves`; `best_moves` adds that and `about.best_moves`."
-      type: array
-      items: { type: string, enum: [solution, best_moves] }
-    Moving:
-      description: Whose directions the given moves are; the blank's unless given.
-      type: string
-      enum: [blank, tile]
+        - { type: object, required: [file], properties: { file: { $ref: "#/components/schemas/File" } } }
+
     Grade:
       description: Whether to compare the moves with the best solution, if that can be proven in time.
       type: boolean
+    VerifyFields:
+      type: object
+      properties:
+        answer: { type: string, description: "In place of `moves`, free text from a person or a language model." }
+        grade: { $ref: "#/components/schemas/Grade" }
+    Seed:
+      description: The same fields and seed give the same puzzle everywhere. Random unless given.
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 4294967295
+    Difficulty:
+      description: A grade, from 1 for the easiest. The puzzle is shaped until it has it.
+      type: integer
+      format: int64
+      minimum: 1
+      maximum: 10
+    GenerateFields:
+      type: object
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+        count:
+          description: >-
+            Stream this many puzzles as `application/x-ndjson`, one a line, from `seed` upwards.
+            A later failure ends the stream with a line that is a problem document.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000
+        unique: { type: boolean, description: "With `count`: skip a puzzle whose `id` has been sent." }
+    GeneratePart: { type: string, enum: [solution, best_moves] }
+    GenerateInclude:
+      type: object
+      properties:
+        include:
+          description: "`solution` adds `about.moves`; `best_moves` adds that and `about.best_moves`."
+          type: array
+          items: { $ref: "#/components/schemas/GeneratePart" }
     Color:
       description: "`#rgb`, `#rrggbb` or a CSS name. The `#` may be left out."
       type: string
+    PictureFormat:
+      description: "`svg` unless given."
+      type: string
+      enum: [svg, png, pdf, text]
     PictureFields:
       type: object
       properties:
-        format: { type: string, enum: [svg, png, pdf, text], description: "`svg` unless given." }
+        format: { $ref: "#/components/schemas/PictureFormat" }
         solution: { type: boolean, description: Solve the puzzle and draw the solution. Not with `moves`. }
         animate: { type: boolean, description: Play the moves. SVG only. }
         title: { type: string, maxLength: 200, description: "A caption for the picture." }
-        cell_size: { type: integer, minimum: 1, maximum: 10000, description: In pixels. }
+        cell_size: { type: integer, format: int64, minimum: 1, maximum: 10000, description: In pixels. }
         wall_width: { type: number, minimum: 0.01, maximum: 0.6, description: "Of a maze's thin walls, as a share of a room. 0.1 unless given." }
-        dpi: { type: integer, minimum: 10, maximum: 2400, description: "PNG only: its resolution, which also scales the usual `cell_size`." }
+        dpi: { type: integer, format: int64, minimum: 10, maximum: 2400, description: "PNG only: its resolution, which also scales the usual `cell_size`." }
         background_color: { $ref: "#/components/schemas/Color", description: It alone may be `transparent`. }
         wall_color: { $ref: "#/components/schemas/Color" }
         path_color: { $ref: "#/components/schemas/Color" }
@@ -2140,171 +2230,251 @@ components:
             input: { type: string, description: The judge's input. }
         - $ref: "#/components/schemas/CommonFields"
 
-    Assumed:
-      description: The guesses that the puzzle rests on. Absent where there are none.
-      type: array
-      minItems: 1
-      items:
-        type: object
-        required: [code, detail]
-        properties:
-          code: { type: string, enum: [ends, skipped_lines, symbols, lattice, board, walls] }
-          detail: { type: string }
-    Suggestions:
-      description: Other readings of the same body, the likeliest first. Each has been tried.
-      type: array
-      minItems: 1
-      maxItems: 3
-      items:
-        type: object
-        required: [detail, fields]
-        properties:
-          detail: { type: string }
-          fields:
-            description: Send these with the same body, each in place of any field of its name.
-            type: object
-            additionalProperties: true
-    AboutReading:
-      type: object
-      required: [form, stats]
-      properties:
-        form: { type: string, description: "What the input was, such as `separated` or `line_art`." }
-        origin: { type: array, items: { type: integer }, description: "Of an infinite map: the `[y, x]` of its top-left tile." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
+    # What every family gives. A verdict lists the members of all three statuses, and a `oneOf` then
+    # says which each status has.
+
     Stats:
       type: object
       required: [algorithm, nodes, elapsed_ms]
       properties:
         algorithm: { type: string, description: The method that gave the answer. }
-        nodes: { type: integer, minimum: 0, description: Search nodes expanded. }
+        nodes: { type: integer, format: int64, minimum: 0, description: Search nodes expanded. }
         elapsed_ms: { type: number, minimum: 0, description: "The time spent working, without the queue." }
+    Guess:
+      type: object
+      required: [code, detail]
+      properties:
+        code: { type: string, enum: [ends, skipped_lines, symbols, lattice, board, walls] }
+        detail: { type: string }
+    Suggestion:
+      type: object
+      required: [detail, fields]
+      properties:
+        detail: { type: string }
+        fields:
+          description: Send these with the same body, each in place of any field of its name.
+          type: object
+          additionalProperties: true
+    Suggestions:
+      description: Other readings of the same body, the likeliest first. Each has been tried.
+      type: array
+      minItems: 1
+      maxItems: 3
+      items: { $ref: "#/components/schemas/Suggestion" }
+    Answered:
+      description: What every answer has. `generate` and `read` keep it inside `about`.
+      type: object
+      required: [stats]
+      properties:
+        assumed:
+          description: The guesses that the puzzle rests on. Absent where there are none.
+          type: array
+          minItems: 1
+          items: { $ref: "#/components/schemas/Guess" }
+        suggestions: { $ref: "#/components/schemas/Suggestions" }
+        stats: { $ref: "#/components/schemas/Stats" }
     Limit:
       type: string
       enum: [time_limit, node_limit, memory_limit]
+    Status:
+      description: "`unsolvable` is proven. With `gave_up` a limit came first, and the puzzle may or may not have a solution."
+      type: string
+      enum: [solved, unsolvable, gave_up]
+    Verdict:
+      allOf:
+        - $ref: "#/components/schemas/Answered"
+        - type: object
+          required: [status]
+          properties:
+            status: { $ref: "#/components/schemas/Status" }
+            reason: { type: string, description: "Unless `solved`: a stable code." }
+            detail: { type: string, description: "Unless `solved`: the reason as a sentence." }
+            lower_bound: { type: number, minimum: 0, description: "Without a proven best: no solution is better than this." }
+            stopped_by: { $ref: "#/components/schemas/Limit", description: "Where `solved`: the limit that cut the work short, if any." }
+    SolveVerdict:
+      allOf:
+        - $ref: "#/components/schemas/Verdict"
+        - type: object
+          properties:
+            steps: { type: integer, format: int64, minimum: 0 }
+            optimal: { type: boolean, description: True only where it is proven that no solution is better. }
+            instructions: { type: array, items: { type: string }, description: Sentences to follow at the table. }
+    CountVerdict:
+      allOf:
+        - $ref: "#/components/schemas/Verdict"
+        - type: object
+          properties:
+            count: { type: string, description: "Exact, and so a string: it may pass 2^53." }
     Solved:
       type: object
-      required: [status, steps, optimal, stats]
+      required: [status, steps, optimal]
+      not: { required: [reason] }
       properties:
-        status: { type: string, const: solved }
-        steps: { type: integer, minimum: 0 }
-        optimal: { type: boolean, description: True only where it is proven that no solution is better. }
-        lower_bound: { type: number, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
-        stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search short, if any." }
-        instructions: { type: array, items: { type: string }, description: Sentences to follow at the table. }
-        best_moves: { $ref: "#/components/schemas/BestMoves" }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
+        status: { const: solved }
+        steps: { type: integer, format: int64 }
+        optimal: { type: boolean }
     Unsolvable:
-      description: It is proven that there is no solution.
       type: object
-      required: [status, reason, detail, stats]
+      required: [status, reason, detail]
+      not: { required: [steps] }
       properties:
-        status: { type: string, const: unsolvable }
+        status: { const: unsolvable }
         reason: { type: string }
         detail: { type: string }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
     GaveUp:
-      description: A limit came before any answer. The puzzle may or may not have a solution.
       type: object
-      required: [status, reason, detail, stats]
+      required: [status, reason, detail]
+      not: { required: [steps] }
       properties:
-        status: { type: string, const: gave_up }
+        status: { const: gave_up }
         reason: { $ref: "#/components/schemas/Limit" }
         detail: { type: string }
-        lower_bound: { type: number, minimum: 0, description: No solution is better than this. }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
     Counted:
       type: object
-      required: [status, count, stats]
+      required: [status, count]
+      not: { required: [reason] }
       properties:
-        status: { type: string, const: solved }
-        count: { type: string, pattern: "^[1-9][0-9]*$", description: "Exact, and so a string: it may pass 2^53." }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
+        status: { const: solved }
+        count: { type: string, pattern: "^[1-9][0-9]*$" }
     NoneCounted:
       type: object
       required: [count]
       properties:
-        count: { type: string, const: "0" }
-    Replay:
-      type: object
-      required: [valid, solved, steps, stats]
-      properties:
-        valid: { type: boolean, description: Every move is legal. }
-        solved: { type: boolean, description: "Every move is legal, and they end at the goal." }
-        steps: { type: integer, minimum: 0, description: The number of legal moves made. }
-        fault:
-          description: The first move that is illegal or unreadable.
-          type: object
-          required: [index, reason, detail]
-          properties:
-            index: { type: integer, minimum: 0 }
-            reason: { type: string, pattern: "^[a-z_]+$", description: A stable code; each family's page lists its own. }
-            detail: { type: string }
-        best_steps: { type: integer, minimum: 0, description: "With `grade`: the steps of a best solution." }
-        optimal: { type: boolean, description: "With `grade`: these moves solve the puzzle, and none do better." }
-        first_mistake:
-          description: "With `grade`: the index of the first move after which the best result cannot be had."
-          type: [integer, "null"]
-          minimum: 0
-        read_as:
-          description: "With `answer`: the moves found, the claim that there is no solution, or null for neither."
-          anyOf:
-            - { type: array, items: { $ref: "#/components/schemas/AnyMove" } }
-            - { type: string, const: unsolvable }
-            - { type: "null" }
-        correct: { type: boolean, description: "With `answer`: its moves solve the puzzle, or its claim is proven." }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
-    About:
-      type: object
-      required: [seed, id, steps, optimal, stats]
-      properties:
-        seed: { $ref: "#/components/schemas/Seed" }
-        id: { type: string, pattern: "^[0-9a-f]{16}$", description: "A hash of the puzzle, for finding duplicates." }
-        steps: { type: integer, minimum: 0, description: The length of a solution. }
-        optimal: { type: boolean, description: It is proven that none is shorter. }
-        lower_bound: { type: integer, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
-        stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search for a proof short, if any." }
-        difficulty: { $ref: "#/components/schemas/Difficulty" }
-        moves: { type: array, items: { $ref: "#/components/schemas/AnyMove" }, description: "With `include`: a solution." }
-        best_moves: { $ref: "#/components/schemas/BestMoves" }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
+        count: { const: "0" }
+    BestSteps:
+      description: For the position before each move, every move that keeps the solution optimal. Only with a proof.
+      type: array
+      items: { $ref: "#/components/schemas/Moves" }
 
-    # Mazes
+    Replay:
+      allOf:
+        - $ref: "#/components/schemas/Answered"
+        - type: object
+          required: [valid, solved, steps]
+          properties:
+            valid: { type: boolean, description: Every move is legal. }
+            solved: { type: boolean, description: "Every move is legal, and they end at the goal." }
+            steps: { type: integer, format: int64, minimum: 0, description: The number of legal moves made. }
+            fault:
+              description: The first move that is illegal or unreadable.
+              type: object
+              required: [index, reason, detail]
+              properties:
+                index: { type: integer, format: int64, minimum: 0 }
+                reason: { type: string, pattern: "^[a-z_]+$", description: A stable code; each family's page lists its own. }
+                detail: { type: string }
+            best_steps: { type: integer, format: int64, minimum: 0, description: "With `grade`: the steps of a best solution." }
+            optimal: { type: boolean, description: "With `grade`: these moves solve the puzzle, and none do better." }
+            first_mistake:
+              description: "With `grade`: the index of the first move after which the best result cannot be had."
+              type: [integer, "null"]
+              format: int64
+              minimum: 0
+            read_as:
+              description: "With `answer`: the claim that there is no solution, the moves found, or null for neither."
+              oneOf:
+                - { const: unsolvable }
+                - { type: array, items: { oneOf: [{ type: string }, { $ref: "#/components/schemas/Room" }, { $ref: "#/components/schemas/Jump" }] } }
+                - { type: "null" }
+            correct: { type: boolean, description: "With `answer`: its moves solve the puzzle, or its claim is proven." }
+    About:
+      allOf:
+        - $ref: "#/components/schemas/Answered"
+        - type: object
+          required: [seed, id, steps, optimal]
+          properties:
+            seed: { $ref: "#/components/schemas/Seed" }
+            id: { type: string, pattern: "^[0-9a-f]{16}$", description: "A hash of the puzzle, for finding duplicates." }
+            steps: { type: integer, format: int64, minimum: 0, description: The length of a solution. }
+            optimal: { type: boolean, description: It is proven that none is shorter. }
+            lower_bound: { type: integer, format: int64, minimum: 0, description: "Where not `optimal`: no solution is better than this." }
+            stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the search for a proof short, if any." }
+            difficulty: { $ref: "#/components/schemas/Difficulty", description: "The grade, where one was asked for." }
+    AboutReading:
+      allOf:
+        - $ref: "#/components/schemas/Answered"
+        - type: object
+          required: [form]
+          properties:
+            form: { type: string, description: "What the input was, such as `separated` or `line_art`." }
+            origin: { type: array, items: { type: integer, format: int64 }, description: "Of an infinite map: the `[y, x]` of its top-left tile." }
+            layers:
+              description: "Of a map file: its layers of tiles, and whether any tile on each is a wall."
+              type: array
+              items:
+                type: object
+                required: [name, wall]
+                properties:
+                  name: { type: string }
+                  wall: { type: boolean }
+    Read:
+      type: object
+      required: [about]
+      properties:
+        about: { $ref: "#/components/schemas/AboutReading" }
+
+    # Mazes. One on a grid has cells and named moves, and one with a `tiling` has numbered rooms. Where
+    # their replies differ, the reply is `Grid…Reply` or `Tiling…Reply`, as the request is.
 
     MazeCell:
-      description: "`[row, col]`, or `[level, row, col]` in a maze of `levels`; a room's number in one with a `tiling`."
-      type: [array, integer]
-      items: { type: integer, minimum: 0 }
+      description: "`[row, col]`, or `[level, row, col]` in a maze of `levels`."
+      type: array
+      items: { type: integer, format: int32, minimum: 0 }
       minItems: 2
       maxItems: 3
     MazeCells:
       type: array
       items: { $ref: "#/components/schemas/MazeCell" }
-    MazeMoves:
+    MazeMove:
       description: "`>` takes the stairs to the next level, and `<` to the one before. `P` takes a portal."
+      type: string
+      allOf: [{ enum: [U, D, L, R, UL, UR, DL, DR, ">", "<", P] }]
+    MazeMoves:
+      type: array
+      items: { $ref: "#/components/schemas/MazeMove" }
+    MazeRows:
+      description: A string a row; in a maze of `levels`, a list of them for each level.
+      type: array
+      items: { oneOf: [{ type: string }, { type: array, items: { type: string } }] }
+    Room: { type: integer, format: int32, minimum: 0 }
+    Rooms:
+      type: array
+      items: { $ref: "#/components/schemas/Room" }
+    Diagonal:
+      description: |
+        Which diagonal steps are allowed: none (`never`, unless given), those with both side
+        cells open, those with at least one open, or all.
+      type: string
+      enum: [never, no_corner_cutting, no_squeezing, always]
+    Costs:
+      description: A cost for each cell, as rows. A maze of `levels` has such a matrix for each.
       type: array
       items:
-        anyOf:
-          - { type: string, enum: [U, D, L, R, UL, UR, DL, DR, ">", "<", P] }
-          - { type: integer, minimum: 0, description: "In a maze with a `tiling`, the room entered." }
+        type: array
+        items:
+          oneOf:
+            - { type: number }
+            - { type: "null" }
+            - { type: array, items: { type: [number, "null"] } }
+    MapId:
+      description: A hash of a map's content and rules, or the name of a file in the server's `--maps`.
+      type: string
+    Prepared:
+      type: object
+      properties:
+        map: { $ref: "#/components/schemas/MapId", description: "With `prepare`." }
+
+    MazeFeatures:
+      type: object
+      properties:
+        stairs: { $ref: "#/components/schemas/MazeCells", description: Each joins its cell to the same one on the next level. }
+        goals: { $ref: "#/components/schemas/MazeCells", description: In place of `goal`; the nearest counts. }
+        diagonal: { $ref: "#/components/schemas/Diagonal" }
+        diagonal_cost: { type: number, exclusiveMinimum: 0, description: √2 unless given. }
+        costs: { $ref: "#/components/schemas/Costs", description: "The cost of entering each cell, as rows of numbers; a matrix a level where there are `levels`." }
+        map: { $ref: "#/components/schemas/MapId", description: "A prepared map, in place of the grid, its costs and its rules." }
+        blocked: { $ref: "#/components/schemas/MazeCells", description: Cells that are wall for this request alone. }
+        opened: { $ref: "#/components/schemas/MazeCells", description: "Cells that are open, at cost 1, for this request alone." }
     MazeRules:
       description: How the unit moves. `paths` and `count` take only `terrain` and `unit_size` of these.
       type: object
@@ -2322,6 +2492,7 @@ components:
         unit_size:
           description: The unit covers this many cells each way, and its place is the top-left one. Not with `wrap`.
           type: integer
+          format: int64
           minimum: 1
           maximum: 5000
         wrap: { type: boolean, description: A step off one side enters at the other. }
@@ -2334,7 +2505,8 @@ components:
             required: [cell, moves]
             properties:
               cell: { $ref: "#/components/schemas/MazeCell" }
-              moves: { $ref: "#/components/schemas/GivenMoves" }
+              moves:
+                oneOf: [{ $ref: "#/components/schemas/GivenMoves" }, { type: string }]
         portals:
           description: At most one from a cell. The move `P` takes it, at its cost alone.
           type: array
@@ -2363,62 +2535,6 @@ components:
         facing: { type: string, enum: [U, D, L, R, UL, UR, DL, DR], description: The step before the first. }
         fewest_turns: { type: boolean, description: "Of the cheapest paths, one that changes direction least often." }
         max_cost: { type: number, minimum: 0, description: Nothing dearer is searched. }
-    Maze:
-      description: An end that is not given is taken from the marks, the corners or the gaps in the outer wall.
-      allOf:
-        - $ref: "#/components/schemas/GridFields"
-        - $ref: "#/components/schemas/MazeRules"
-        - type: object
-          properties:
-            picture: { $ref: "#/components/schemas/PictureReading" }
-            levels:
-              description: Grids of one size, in place of `grid`.
-              type: array
-              items: { $ref: "#/components/schemas/Grid" }
-            stairs: { $ref: "#/components/schemas/MazeCells", description: Each joins its cell to the same one on the next level. }
-            start: { $ref: "#/components/schemas/MazeCell" }
-            goal: { $ref: "#/components/schemas/MazeCell" }
-            goals: { $ref: "#/components/schemas/MazeCells", description: In place of `goal`; the nearest counts. }
-            wall_layers:
-              description: Of a Tiled or LDtk map, the layers on which any tile is a wall.
-              type: array
-              items: { type: string }
-            level: { type: string, description: "Of an LDtk project, the level's identifier. The first unless given." }
-            map: { $ref: "#/components/schemas/MapId", description: "A prepared map, in place of the grid, its costs and its rules." }
-            prepare: { type: boolean, description: "Prepares this request's map as well, and adds `map` to the reply." }
-            blocked: { $ref: "#/components/schemas/MazeCells", description: Cells that are wall for this request alone. }
-            opened: { $ref: "#/components/schemas/MazeCells", description: "Cells that are open, at cost 1, for this request alone." }
-            diagonal:
-              description: |
-                Which diagonal steps are allowed: none (`never`, unless given), those with both side
-                cells open, those with at least one open, or all.
-              type: string
-              enum: [never, no_corner_cutting, no_squeezing, always]
-            diagonal_cost: { type: number, exclusiveMinimum: 0, description: √2 unless given. }
-            costs:
-              description: The cost of entering each cell, as rows of numbers; a matrix a level where there are `levels`.
-              type: array
-              items:
-                type: array
-                items: { type: [number, array, "null"], items: { type: [number, "null"] } }
-    Tiling:
-      description: "`square`, unless given, is a grid. The others have `passages`."
-      type: string
-      enum: [square, hex, triangle, weave, circle]
-    TiledMaze:
-      description: In place of a grid and its rules, as `generate` gives it. `start` and `goal` are then rooms.
-      type: object
-      properties:
-        tiling: { $ref: "#/components/schemas/Tiling" }
-        width: { type: integer, minimum: 1, description: "In rooms, which are numbered row by row from 0." }
-        height: { type: integer, minimum: 1 }
-        rings: { type: integer, minimum: 1, description: "Of a `circle`, round room 0." }
-        mask: { type: array, items: { type: string }, description: "A string a row: `#` for a room, and `.` for none." }
-        passages:
-          description: The pairs of rooms that are joined.
-          type: array
-          items: { type: array, items: { type: integer, minimum: 0 }, minItems: 2, maxItems: 2 }
-        gaps: { type: array, items: { type: integer, minimum: 0 }, maxItems: 2, description: Rooms whose outer wall is open. }
     MazeAlgorithm:
       description: "`auto`, unless given, picks the fastest exact one. `dfs` returns the first path that it finds."
       type: string
@@ -2429,64 +2545,140 @@ components:
       properties:
         algorithm: { $ref: "#/components/schemas/MazeAlgorithm" }
         closest: { type: boolean, description: "Where the goal is out of reach, give the way to the nearest cell that is not." }
-    MazeParts:
+    MazeFields:
+      description: An end that is not given is taken from the marks, the corners or the gaps in the outer wall.
+      allOf:
+        - $ref: "#/components/schemas/GridFields"
+        - $ref: "#/components/schemas/MazeFeatures"
+        - $ref: "#/components/schemas/MazeRules"
+        - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/CommonFields"
+        - type: object
+          properties:
+            picture: { $ref: "#/components/schemas/PictureReading" }
+            levels:
+              description: Grids of one size, in place of `grid`.
+              type: array
+              items:
+                oneOf: [{ type: object, additionalProperties: true }, { $ref: "#/components/schemas/GivenRows" }, { type: string }]
+            wall_layers:
+              description: Of a Tiled or LDtk map, the layers on which any tile is a wall.
+              type: array
+              items: { type: string }
+            level: { type: string, description: "Of an LDtk project, the level's identifier. The first unless given." }
+            prepare: { type: boolean, description: "Prepares this request's map as well, and adds `map` to the reply." }
+    Tiling:
+      description: "`square`, unless given, is a grid. The others have `passages`."
+      type: string
+      enum: [square, hex, triangle, weave, circle]
+    TilingFields:
+      description: In place of a grid and its rules, as `generate` gives it. `start` and `goal` are then rooms.
       type: object
       properties:
-        include:
-          description: The bulky parts wanted; `path` and `moves` unless given. The last two are for `solve` alone.
+        tiling: { $ref: "#/components/schemas/Tiling" }
+        width: { type: integer, format: int64, minimum: 1, description: "In rooms, which are numbered row by row from 0." }
+        height: { type: integer, format: int64, minimum: 1, description: In rooms. }
+        rings: { type: integer, format: int64, minimum: 1, description: "Of a `circle`, round room 0." }
+        mask: { type: array, items: { type: string }, description: "A string a row: `#` for a room, and `.` for none." }
+        passages:
+          description: The pairs of rooms that are joined.
           type: array
-          items: { type: string, enum: [path, moves, triples, text, grid, visited, corners, smoothed, centerline, instructions, best_moves] }
-    MazeSolveRequest:
-      allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/TiledMaze"
-        - $ref: "#/components/schemas/MazeSearch"
-        - $ref: "#/components/schemas/MazeParts"
-        - $ref: "#/components/schemas/CommonFields"
-    MazeSolveReply:
-      oneOf:
-        - $ref: "#/components/schemas/MazeSolved"
-        - $ref: "#/components/schemas/MazeUnsolvable"
-        - $ref: "#/components/schemas/MazeGaveUp"
-      discriminator:
-        propertyName: status
-        mapping:
-          solved: "#/components/schemas/MazeSolved"
-          unsolvable: "#/components/schemas/MazeUnsolvable"
-          gave_up: "#/components/schemas/MazeGaveUp"
-    MazeEnds:
+          items: { type: array, items: { $ref: "#/components/schemas/Room" }, minItems: 2, maxItems: 2 }
+        gaps: { $ref: "#/components/schemas/Rooms", maxItems: 2, description: Rooms whose outer wall is open. }
+    GivenEnds:
       type: object
-      required: [start, goal]
+      properties:
+        start:
+          description: "`[row, col]`, or `[level, row, col]` in a maze of `levels`; a room's number in one with a `tiling`."
+          oneOf: [{ $ref: "#/components/schemas/MazeCell" }, { $ref: "#/components/schemas/Room" }]
+        goal:
+          description: Written as `start` is.
+          oneOf: [{ $ref: "#/components/schemas/MazeCell" }, { $ref: "#/components/schemas/Room" }]
+    GridEnds:
+      type: object
       properties:
         start: { $ref: "#/components/schemas/MazeCell" }
         goal: { $ref: "#/components/schemas/MazeCell" }
-    MazeRows:
-      description: A string a row; in a maze of `levels`, a list of them for each level.
-      type: array
-      items: { type: [string, array], items: { type: string } }
-    MazeViews:
+    TilingEnds:
       type: object
       properties:
-        grid: { $ref: "#/components/schemas/MazeRows", description: "The maze as it was understood, in `#` and `.`." }
-        text: { $ref: "#/components/schemas/MazeRows", description: "The same, with the path drawn as `*`." }
-        visited: { $ref: "#/components/schemas/MazeCells", description: The cells in the order expanded. }
-    MazeSolved:
-      description: "`optimal` and `lower_bound` speak of the cost."
+        start: { $ref: "#/components/schemas/Room" }
+        goal: { $ref: "#/components/schemas/Room" }
+    GridMazeRequest:
       allOf:
-        - $ref: "#/components/schemas/Solved"
-        - $ref: "#/components/schemas/MazeEnds"
-        - $ref: "#/components/schemas/MazeViews"
+        - $ref: "#/components/schemas/MazeFields"
+        - $ref: "#/components/schemas/GridEnds"
+    MazeRequest:
+      description: A maze on a grid, or one with a `tiling`.
+      allOf:
+        - $ref: "#/components/schemas/MazeFields"
+        - $ref: "#/components/schemas/TilingFields"
+        - $ref: "#/components/schemas/GivenEnds"
+    GridMaze:
+      description: A maze on a grid, as replies write it.
+      allOf:
+        - $ref: "#/components/schemas/MazeFeatures"
+        - $ref: "#/components/schemas/MazeRules"
+        - $ref: "#/components/schemas/GridEnds"
         - type: object
-          required: [cost]
+          properties:
+            grid: { $ref: "#/components/schemas/GridRows" }
+            levels: { type: array, items: { $ref: "#/components/schemas/GridRows" } }
+    TilingMaze:
+      description: A maze with a `tiling`, as replies write it.
+      allOf:
+        - $ref: "#/components/schemas/TilingFields"
+        - $ref: "#/components/schemas/TilingEnds"
+        - type: object
+          required: [tiling]
+          properties:
+            tiling: { type: string, enum: [hex, triangle, weave, circle] }
+      required: [passages]
+
+    MazePart: { type: string, enum: [path, moves, triples, text, grid, visited, corners, smoothed, centerline, instructions, best_moves] }
+    MazeSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/MazeRequest"
+        - type: object
+          properties:
+            include:
+              description: The bulky parts wanted; `path` and `moves` unless given.
+              type: array
+              items: { $ref: "#/components/schemas/MazePart" }
+    MazeSolveReply:
+      oneOf:
+        - $ref: "#/components/schemas/GridSolveReply"
+        - $ref: "#/components/schemas/TilingSolveReply"
+    MazeUnsolvable:
+      allOf:
+        - $ref: "#/components/schemas/Unsolvable"
+        - { type: object, properties: { reason: { enum: [start_blocked, goal_blocked, disconnected, too_far] } } }
+    MazeVerdict:
+      description: "`optimal` and `lower_bound` speak of the cost. Only `gave_up` may lack the ends."
+      allOf:
+        - $ref: "#/components/schemas/SolveVerdict"
+        - type: object
           properties:
             cost: { type: number, minimum: 0 }
+        - oneOf:
+            - allOf:
+                - $ref: "#/components/schemas/Solved"
+                - { type: object, required: [cost], properties: { cost: { type: number } } }
+            - $ref: "#/components/schemas/MazeUnsolvable"
+            - $ref: "#/components/schemas/GaveUp"
+    GridSolveReply:
+      allOf:
+        - $ref: "#/components/schemas/MazeVerdict"
+        - $ref: "#/components/schemas/GridEnds"
+        - $ref: "#/components/schemas/Prepared"
+        - type: object
+          properties:
             path: { $ref: "#/components/schemas/MazeCells", description: "Every cell, both ends too." }
             moves: { $ref: "#/components/schemas/MazeMoves" }
-            turns: { type: integer, minimum: 0, description: "With `fewest_turns`: the changes of direction." }
+            best_moves: { type: array, items: { $ref: "#/components/schemas/MazeMoves" }, description: Every best move before each move. }
+            turns: { type: integer, format: int64, minimum: 0, description: "With `fewest_turns`: the changes of direction." }
             corners: { $ref: "#/components/schemas/MazeCells", description: "The path's ends, and the cells where it turns." }
-            smoothed:
-              $ref: "#/components/schemas/MazeCells"
-              description: Cells of the path, each one step from the last or in sight of it.
+            smoothed: { $ref: "#/components/schemas/MazeCells", description: "Cells of the path, each one step from the last or in sight of it." }
             centerline:
               $ref: "#/components/schemas/MazeCells"
               description: A few cells from start to goal. Straight lines between them follow the middle of the corridors.
@@ -2496,408 +2688,431 @@ components:
                 4 north, 5 to 8 the diagonals clockwise from south-east, and 0 at the goal.
                 With `levels` the level comes first, and 9 and 10 are `>` and `<`. 11 is `P`.
               type: array
-              items: { type: array, items: { type: integer }, minItems: 3, maxItems: 4 }
-    MazeNoPath:
-      allOf:
-        - $ref: "#/components/schemas/Unsolvable"
-        - type: object
-          properties:
-            reason: { type: string, enum: [start_blocked, goal_blocked, disconnected, too_far] }
-    MazeUnsolvable:
-      allOf:
-        - $ref: "#/components/schemas/MazeNoPath"
-        - $ref: "#/components/schemas/MazeEnds"
-        - $ref: "#/components/schemas/MazeViews"
-        - type: object
-          properties:
+              items: { type: array, items: { type: integer, format: int32 }, minItems: 3, maxItems: 4 }
+            grid: { $ref: "#/components/schemas/MazeRows", description: "The maze as it was understood, in `#` and `.`." }
+            text: { $ref: "#/components/schemas/MazeRows", description: "The same, with the path drawn as `*`." }
+            visited: { $ref: "#/components/schemas/MazeCells", description: The cells in the order expanded. }
             closest:
-              description: The way to the reachable cell that is nearest the goal in a straight line.
+              description: "Where `unsolvable`: the way to the reachable cell that is nearest the goal in a straight line."
               type: object
               required: [goal, steps, cost, path]
               properties:
                 goal: { $ref: "#/components/schemas/MazeCell" }
-                steps: { type: integer, minimum: 0 }
+                steps: { type: integer, format: int64, minimum: 0 }
                 cost: { type: number, minimum: 0 }
                 path: { $ref: "#/components/schemas/MazeCells" }
                 moves: { $ref: "#/components/schemas/MazeMoves" }
-    MazeGaveUp:
+    TilingSolveReply:
+      not: { $ref: "#/components/schemas/GridSolveReply" }
       allOf:
-        - $ref: "#/components/schemas/GaveUp"
-        - $ref: "#/components/schemas/MazeViews"
+        - $ref: "#/components/schemas/MazeVerdict"
+        - $ref: "#/components/schemas/TilingEnds"
         - type: object
-          description: The ends are missing only where the limit came while the maze was being read.
           properties:
-            start: { $ref: "#/components/schemas/MazeCell" }
-            goal: { $ref: "#/components/schemas/MazeCell" }
+            path: { $ref: "#/components/schemas/Rooms", description: "Every room, both ends too." }
+            moves: { $ref: "#/components/schemas/Rooms", description: The rooms entered. }
+            best_moves: { type: array, items: { $ref: "#/components/schemas/Rooms" }, description: Every best move before each move. }
+            visited: { $ref: "#/components/schemas/Rooms", description: The rooms in the order expanded. }
 
     MazeVerifyRequest:
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/TiledMaze"
-        - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/MazeRequest"
+        - $ref: "#/components/schemas/VerifyFields"
+        - $ref: "#/components/schemas/MovesField"
         - type: object
           properties:
-            moves: { $ref: "#/components/schemas/GivenMoves" }
-            path: { $ref: "#/components/schemas/MazeCells", description: "In place of `moves`: every cell, from the start." }
-            answer: { $ref: "#/components/schemas/Answer" }
-            grade: { $ref: "#/components/schemas/Grade" }
-        - $ref: "#/components/schemas/CommonFields"
+            path:
+              description: "In place of `moves`: every cell or room, from the start."
+              type: array
+              items:
+                oneOf: [{ $ref: "#/components/schemas/MazeCell" }, { $ref: "#/components/schemas/Room" }]
     MazeVerifyReply:
+      oneOf:
+        - $ref: "#/components/schemas/GridVerifyReply"
+        - $ref: "#/components/schemas/TilingVerifyReply"
+    MazeReplay:
       allOf:
         - $ref: "#/components/schemas/Replay"
         - type: object
-          required: [cost, state]
+          required: [cost]
           properties:
             cost: { type: number, minimum: 0, description: The cost of the legal moves. }
-            best_cost: { type: number, minimum: 0 }
-            state:
-              description: The maze with its start where the legal moves end.
-              allOf:
-                - $ref: "#/components/schemas/Maze"
-                - $ref: "#/components/schemas/TiledMaze"
+            best_cost: { type: number, minimum: 0, description: "With `grade`: the cost of a best solution." }
+    GridVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/MazeReplay"
+        - $ref: "#/components/schemas/Prepared"
+        - type: object
+          required: [state]
+          properties:
+            state: { $ref: "#/components/schemas/GridMaze", description: The maze with its start where the legal moves end. }
+    TilingVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/MazeReplay"
+        - type: object
+          required: [state]
+          properties:
+            state: { $ref: "#/components/schemas/TilingMaze", description: The maze with its start where the legal moves end. }
 
+    PathPart: { type: string, enum: [path, moves] }
     MazePathsRequest:
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/TiledMaze"
-        - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/MazeRequest"
         - type: object
           properties:
-            limit: { type: integer, minimum: 1, maximum: 10000, description: The most paths on this page; 100 unless given. }
-            after: { $ref: "#/components/schemas/GivenMoves", description: The `moves` of the last path received. }
+            limit: { type: integer, format: int64, minimum: 1, maximum: 10000, description: The most paths on this page; 100 unless given. }
+            after:
+              description: The `moves` of the last path received.
+              oneOf: [{ $ref: "#/components/schemas/GivenMoves" }, { type: string }]
             include:
               description: The parts of each path; both unless given.
               type: array
-              items: { type: string, enum: [path, moves] }
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/PathPart" }
     MazePathsReply:
       oneOf:
-        - $ref: "#/components/schemas/MazePathsFound"
-        - $ref: "#/components/schemas/MazePathsUnsolvable"
-        - $ref: "#/components/schemas/GaveUp"
-      discriminator:
-        propertyName: status
-        mapping:
-          solved: "#/components/schemas/MazePathsFound"
-          unsolvable: "#/components/schemas/MazePathsUnsolvable"
-          gave_up: "#/components/schemas/GaveUp"
+        - $ref: "#/components/schemas/GridPathsReply"
+        - $ref: "#/components/schemas/TilingPathsReply"
     MazePage:
-      type: object
-      required: [paths, complete]
-      properties:
-        paths:
-          type: array
-          items:
-            type: object
-            required: [steps]
-            properties:
-              steps: { type: integer, minimum: 0 }
-              path: { $ref: "#/components/schemas/MazeCells" }
-              moves: { $ref: "#/components/schemas/MazeMoves" }
-        complete: { type: boolean, description: No path follows this page. }
-    MazePathsFound:
+      description: Only `gave_up` lacks `paths` and `complete`.
       allOf:
+        - $ref: "#/components/schemas/Verdict"
         - type: object
-          required: [status, stats]
           properties:
-            status: { type: string, const: solved }
-            stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that cut the page short, if any." }
-            map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-            assumed: { $ref: "#/components/schemas/Assumed" }
-            suggestions: { $ref: "#/components/schemas/Suggestions" }
-            stats: { $ref: "#/components/schemas/Stats" }
-        - $ref: "#/components/schemas/MazePage"
-    MazePathsUnsolvable:
+            complete: { type: boolean, description: No path follows this page. }
+        - oneOf:
+            - { type: object, required: [status, complete], properties: { status: { const: solved }, complete: { type: boolean } } }
+            - $ref: "#/components/schemas/MazeUnsolvable"
+            - $ref: "#/components/schemas/GaveUp"
+    GridPathsReply:
       allOf:
-        - $ref: "#/components/schemas/MazeNoPath"
         - $ref: "#/components/schemas/MazePage"
-
-    MazeCountRequest:
+        - $ref: "#/components/schemas/Prepared"
+        - type: object
+          properties:
+            paths: { type: array, items: { $ref: "#/components/schemas/GridPath" } }
+    GridPath:
+      type: object
+      required: [steps]
+      properties:
+        steps: { type: integer, format: int64, minimum: 0 }
+        path: { $ref: "#/components/schemas/MazeCells" }
+        moves: { $ref: "#/components/schemas/MazeMoves" }
+    TilingPathsReply:
+      not: { $ref: "#/components/schemas/GridPathsReply" }
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/TiledMaze"
-        - $ref: "#/components/schemas/MazeSearch"
-        - $ref: "#/components/schemas/CommonFields"
+        - $ref: "#/components/schemas/MazePage"
+        - type: object
+          properties:
+            paths: { type: array, items: { $ref: "#/components/schemas/TilingPath" } }
+    TilingPath:
+      type: object
+      required: [steps]
+      properties:
+        steps: { type: integer, format: int64, minimum: 0 }
+        path: { $ref: "#/components/schemas/Rooms" }
+        moves: { $ref: "#/components/schemas/Rooms" }
     MazeCountReply:
-      oneOf:
-        - $ref: "#/components/schemas/Counted"
-        - $ref: "#/components/schemas/MazeCountUnsolvable"
-        - $ref: "#/components/schemas/GaveUp"
-      discriminator:
-        propertyName: status
-        mapping:
-          solved: "#/components/schemas/Counted"
-          unsolvable: "#/components/schemas/MazeCountUnsolvable"
-          gave_up: "#/components/schemas/GaveUp"
-    MazeCountUnsolvable:
       allOf:
-        - $ref: "#/components/schemas/MazeNoPath"
-        - $ref: "#/components/schemas/NoneCounted"
+        - $ref: "#/components/schemas/CountVerdict"
+        - $ref: "#/components/schemas/Prepared"
+        - oneOf:
+            - $ref: "#/components/schemas/Counted"
+            - allOf: [{ $ref: "#/components/schemas/MazeUnsolvable" }, { $ref: "#/components/schemas/NoneCounted" }]
+            - $ref: "#/components/schemas/GaveUp"
 
+    RoutePart: { type: string, enum: [path, moves, triples, text, grid, visited, corners, smoothed, centerline] }
     MazeRoutesRequest:
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/MazeSearch"
-        - $ref: "#/components/schemas/MazeParts"
+        - $ref: "#/components/schemas/GridMazeRequest"
         - type: object
           required: [queries]
           properties:
+            include:
+              description: The bulky parts wanted; `path` and `moves` unless given.
+              type: array
+              items: { $ref: "#/components/schemas/RoutePart" }
             queries:
               description: The routes wanted, each a `start` and a `goal`.
               type: array
               maxItems: 10000
-              items: { $ref: "#/components/schemas/MazeEnds" }
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/Query" }
+    Query:
+      type: object
+      required: [start, goal]
+      properties:
+        start: { $ref: "#/components/schemas/MazeCell" }
+        goal: { $ref: "#/components/schemas/MazeCell" }
     MazeRoutesReply:
-      type: object
-      required: [results, stats]
-      properties:
-        results:
-          description: One for each query, in order.
-          type: array
-          items: { $ref: "#/components/schemas/MazeSolveReply" }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
-
-    MapId:
-      description: A hash of a map's content and rules, or the name of a file in the server's `--maps`.
-      type: string
-    MazePrepareReply:
-      type: object
-      required: [map, rows, cols, stats]
-      properties:
-        rows: { type: integer, minimum: 1 }
-        cols: { type: integer, minimum: 1 }
-        stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that left the map without an index. It still serves." }
-        map: { $ref: "#/components/schemas/MapId" }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
-    MazeReachRequest:
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/MazeSearch"
-        - $ref: "#/components/schemas/CommonFields"
+        - $ref: "#/components/schemas/Answered"
+        - $ref: "#/components/schemas/Prepared"
+        - type: object
+          required: [results]
+          properties:
+            results:
+              description: One for each query, in order.
+              type: array
+              items: { $ref: "#/components/schemas/GridSolveReply" }
+    MazePrepareReply:
+      allOf:
+        - $ref: "#/components/schemas/Answered"
+        - type: object
+          required: [map, rows, cols]
+          properties:
+            map: { $ref: "#/components/schemas/MapId" }
+            rows: { type: integer, format: int64, minimum: 1 }
+            cols: { type: integer, format: int64, minimum: 1 }
+            stopped_by: { $ref: "#/components/schemas/Limit", description: "The limit that left the map without an index. It still serves." }
     MazeReachReply:
-      type: object
-      required: [cells, costs, stats]
-      properties:
-        cells: { $ref: "#/components/schemas/MazeCells", description: "All that the unit can reach, its own too, in reading order." }
-        costs: { type: array, items: { type: number, minimum: 0 }, description: The least for each. }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
-
+      allOf:
+        - $ref: "#/components/schemas/Answered"
+        - $ref: "#/components/schemas/Prepared"
+        - type: object
+          required: [cells, costs]
+          properties:
+            cells: { $ref: "#/components/schemas/MazeCells", description: "All that the unit can reach, its own too, in reading order." }
+            costs: { type: array, items: { type: number, minimum: 0 }, description: The least for each. }
+    DistancesPart: { type: string, enum: [distances, moves] }
     MazeDistancesRequest:
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/GridMazeRequest"
         - type: object
           properties:
             include:
               description: "`distances` unless given. `moves` is not for `turn_cost`, `fewest_turns`, `doors`, `via` or `visit`."
               type: array
-              items: { type: string, enum: [distances, moves] }
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/DistancesPart" }
     MazeDistancesReply:
-      type: object
-      required: [goals, stats]
-      properties:
-        goals: { $ref: "#/components/schemas/MazeCells", description: Those that it measured to. }
-        moves:
-          description: A flow field, with a best move from each cell, and `null` at goals and where there is no path.
-          type: array
-          items:
-            type: array
-            items: { type: [string, "null", array], items: { type: [string, "null"] } }
-        distances:
-          description: |
-            The least cost from each cell to the nearest goal, and `null` where there is no way.
-            A maze of `levels` has a matrix for each.
-          type: array
-          items:
-            type: array
-            items: { type: [number, "null", array], items: { type: [number, "null"] } }
-        map: { $ref: "#/components/schemas/MapId", description: "Of a maze, with `prepare`." }
-        assumed: { $ref: "#/components/schemas/Assumed" }
-        suggestions: { $ref: "#/components/schemas/Suggestions" }
-        stats: { $ref: "#/components/schemas/Stats" }
-
-    MazeReadRequest:
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/TiledMaze"
-        - $ref: "#/components/schemas/MazeSearch"
-        - $ref: "#/components/schemas/CommonFields"
-    MazeReadReply:
-      allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/TiledMaze"
+        - $ref: "#/components/schemas/Answered"
+        - $ref: "#/components/schemas/Prepared"
         - type: object
-          required: [about]
+          required: [goals]
           properties:
-            about: { $ref: "#/components/schemas/AboutReading" }
+            goals: { $ref: "#/components/schemas/MazeCells", description: Those that it measured to. }
+            distances: { $ref: "#/components/schemas/Costs", description: "The least cost from each cell to the nearest goal, and `null` where there is no way." }
+            moves:
+              description: A flow field, with a best move from each cell, and `null` at goals and where there is no path.
+              type: array
+              items:
+                type: array
+                items:
+                  oneOf:
+                    - { $ref: "#/components/schemas/MazeMove" }
+                    - { type: "null" }
+                    - { type: array, items: { oneOf: [{ $ref: "#/components/schemas/MazeMove" }, { type: "null" }] } }
 
-    MazeGenerateRequest:
+    MazeReadReply:
+      oneOf:
+        - $ref: "#/components/schemas/GridReadReply"
+        - $ref: "#/components/schemas/TilingReadReply"
+    GridReadReply:
+      not: { required: [passages] }
       allOf:
+        - $ref: "#/components/schemas/GridMaze"
+        - $ref: "#/components/schemas/Read"
+    TilingReadReply:
+      allOf:
+        - $ref: "#/components/schemas/TilingMaze"
+        - $ref: "#/components/schemas/Read"
+
+    MazeDesign:
+      description: Without a size or a mask, the maze has 20 by 20 rooms.
+      allOf:
+        - $ref: "#/components/schemas/GivenEnds"
         - type: object
-          description: Without a size or a mask, the maze has 20 by 20 rooms.
           properties:
             tiling: { $ref: "#/components/schemas/Tiling" }
-            rings: { type: integer, minimum: 1, description: Of a `circle`; 10 unless given. }
-            width: { type: integer, minimum: 1, description: In rooms; the grid has 2·width+1 columns. }
-            height: { type: integer, minimum: 1, description: In rooms; the grid has 2·height+1 rows. }
-            rows: { type: integer, minimum: 1, description: "In place of `height`: exactly this many rows." }
-            cols: { type: integer, minimum: 1, description: "In place of `width`: exactly this many columns." }
+            rings: { type: integer, format: int64, minimum: 1, description: Of a `circle`; 10 unless given. }
+            width: { type: integer, format: int64, minimum: 1, description: In rooms; the grid has 2·width+1 columns. }
+            height: { type: integer, format: int64, minimum: 1, description: In rooms; the grid has 2·height+1 rows. }
+            rows: { type: integer, format: int64, minimum: 1, description: "In place of `height`: exactly this many rows." }
+            cols: { type: integer, format: int64, minimum: 1, description: "In place of `width`: exactly this many columns." }
             algorithm:
               description: "`backtracker` unless given. `decoys` and `noise` work cell by cell; the rest make perfect mazes."
               type: string
               enum: [backtracker, kruskal, prim, wilson, aldous_broder, eller, hunt_and_kill, growing_tree,
                 division, sidewinder, binary_tree, decoys, noise]
-            decoy_length: { type: integer, minimum: 1, description: The longest dead end of `decoys`; 20 unless given. }
+            decoy_length: { type: integer, format: int64, minimum: 1, description: The longest dead end of `decoys`; 20 unless given. }
             density: { type: number, minimum: 0, maximum: 1, description: The share of wall in `noise`; 0.3 unless given. }
             braid: { type: number, minimum: 0, maximum: 1, description: The share of dead ends to open into loops. }
-            mask: { $ref: "#/components/schemas/Grid", description: "A shape, one cell a room. The maze fills its wall cells." }
-            reveal: { $ref: "#/components/schemas/Grid", description: "A picture that the solution draws, at 2 by 2 rooms a wall cell." }
+            mask:
+              description: "A shape, one cell a room. The maze fills its wall cells."
+              oneOf: [{ type: object, additionalProperties: true }, { $ref: "#/components/schemas/GivenRows" }, { type: string }]
+            reveal:
+              description: "A picture that the solution draws, at 2 by 2 rooms a wall cell."
+              oneOf: [{ type: object, additionalProperties: true }, { $ref: "#/components/schemas/GivenRows" }, { type: string }]
             picture: { $ref: "#/components/schemas/PictureReading" }
             join: { type: boolean, description: Joins the pieces of `mask` or `reveal` by the shortest bridges. }
             steps:
               description: The length of the solution, or `[least, most]`.
-              type: [integer, array]
-              items: { type: integer, minimum: 0 }
-              minItems: 2
-              maxItems: 2
+              oneOf:
+                - { type: integer, format: int64, minimum: 0 }
+                - { type: array, items: { type: integer, format: int64, minimum: 0 }, minItems: 2, maxItems: 2 }
             symbols: { $ref: "#/components/schemas/Symbols" }
-            level_count: { type: integer, minimum: 1, description: "Above 1, the reply has `levels` and `stairs`." }
+            level_count: { type: integer, format: int64, minimum: 1, description: "Above 1, the reply has `levels` and `stairs`." }
             ends: { type: string, enum: [corners, farthest, gaps, random], description: "`corners` unless given." }
-            start: { $ref: "#/components/schemas/MazeCell" }
-            goal: { $ref: "#/components/schemas/MazeCell" }
             difficulty:
-              description: A grade, to which the maze is shaped; or a rank among several mazes.
-              anyOf:
-                - { type: integer, minimum: 1, maximum: 10 }
+              description: A grade from 1 to 10, to which the maze is shaped; or `easy`, `medium` or `hard`, which picks among several.
+              oneOf:
+                - { $ref: "#/components/schemas/Difficulty" }
                 - { type: string, enum: [easy, medium, hard] }
-            seed: { $ref: "#/components/schemas/Seed" }
+    MazeGeneratePart: { type: string, enum: [solution, best_moves, centers] }
+    MazeGenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/MazeDesign"
+        - $ref: "#/components/schemas/GenerateFields"
+        - $ref: "#/components/schemas/CommonFields"
+        - type: object
+          properties:
             include:
               description: "Each adds to `about`: `moves`; that and `best_moves`; `centers`."
               type: array
-              items: { type: string, enum: [solution, best_moves, centers] }
-        - $ref: "#/components/schemas/DataSetFields"
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/MazeGeneratePart" }
     MazeGenerateReply:
-      description: Has `grid`; or `levels` and `stairs`; or `tiling`, its size and `passages`.
+      oneOf:
+        - $ref: "#/components/schemas/GridGenerateReply"
+        - $ref: "#/components/schemas/TilingGenerateReply"
+    AboutMaze:
       allOf:
-        - $ref: "#/components/schemas/TiledMaze"
+        - $ref: "#/components/schemas/About"
+        - type: object
+          required: [decisions, dead_ends, mean_dead_end_length, max_dead_end_depth]
+          properties:
+            decisions: { type: integer, format: int64, minimum: 0, description: The forks along the solution. }
+            hard_decisions: { type: integer, format: int64, minimum: 0, description: "In a perfect maze, those with a wrong branch over 4 rooms deep." }
+            centers:
+              description: With `include`, the `[x, y]` of each room.
+              type: array
+              items: { type: array, items: { type: number }, minItems: 2, maxItems: 2 }
+            dead_ends: { type: integer, format: int64, minimum: 0 }
+            mean_dead_end_length: { type: number, minimum: 0 }
+            max_dead_end_depth: { type: integer, format: int64, minimum: 0 }
+            rooms_searched: { type: integer, format: int64, minimum: 0, description: "Only with `easy`, `medium` or `hard`." }
+            effort: { type: integer, format: int64, minimum: 0, description: "Only with those, which go by this measure." }
+    AboutGridMaze:
+      allOf:
+        - $ref: "#/components/schemas/AboutMaze"
+        - type: object
+          properties:
+            moves: { $ref: "#/components/schemas/MazeMoves", description: "With `include`: a solution." }
+            best_moves: { type: array, items: { $ref: "#/components/schemas/MazeMoves" }, description: Every best move before each move. }
+    AboutTilingMaze:
+      allOf:
+        - $ref: "#/components/schemas/AboutMaze"
+        - type: object
+          properties:
+            moves: { $ref: "#/components/schemas/Rooms", description: "With `include`: a solution." }
+            best_moves: { type: array, items: { $ref: "#/components/schemas/Rooms" }, description: Every best move before each move. }
+    GridGenerateReply:
+      description: Has `grid`, or else `levels` and `stairs`.
       type: object
       required: [start, goal, about]
       properties:
         grid: { $ref: "#/components/schemas/GridRows" }
-        levels:
-          type: array
-          items: { $ref: "#/components/schemas/GridRows" }
+        levels: { type: array, items: { $ref: "#/components/schemas/GridRows" } }
         stairs: { $ref: "#/components/schemas/MazeCells" }
         start: { $ref: "#/components/schemas/MazeCell" }
         goal: { $ref: "#/components/schemas/MazeCell" }
-        about:
-          allOf:
-            - $ref: "#/components/schemas/About"
-            - type: object
-              required: [decisions, dead_ends, mean_dead_end_length, max_dead_end_depth]
-              properties:
-                decisions: { type: integer, minimum: 0, description: The forks along the solution. }
-                hard_decisions: { type: integer, minimum: 0, description: "In a perfect maze, those with a wrong branch over 4 rooms deep." }
-                difficulty: { type: integer, minimum: 1, maximum: 10, description: The grade asked for. }
-                centers:
-                  description: With `include`, the `[x, y]` of each room.
-                  type: array
-                  items: { type: array, items: { type: number }, minItems: 2, maxItems: 2 }
-                dead_ends: { type: integer, minimum: 0 }
-                mean_dead_end_length: { type: number, minimum: 0 }
-                max_dead_end_depth: { type: integer, minimum: 0 }
-                rooms_searched: { type: integer, minimum: 0, description: "Only with `easy`, `medium` or `hard`." }
-                effort: { type: integer, minimum: 0, description: "Only with those, which go by this measure." }
+        about: { $ref: "#/components/schemas/AboutGridMaze" }
+    TilingGenerateReply:
+      allOf:
+        - $ref: "#/components/schemas/TilingMaze"
+        - type: object
+          required: [about]
+          properties:
+            about: { $ref: "#/components/schemas/AboutTilingMaze" }
 
     MazeDrawRequest:
       allOf:
-        - $ref: "#/components/schemas/Maze"
-        - $ref: "#/components/schemas/TiledMaze"
-        - $ref: "#/components/schemas/MazeSearch"
+        - $ref: "#/components/schemas/MazeRequest"
         - $ref: "#/components/schemas/PictureFields"
+        - $ref: "#/components/schemas/MovesField"
         - type: object
           properties:
-            moves: { $ref: "#/components/schemas/GivenMoves" }
             style: { type: string, enum: [blocks, lines], description: "`blocks` unless given; `lines` draws thin walls." }
-        - $ref: "#/components/schemas/CommonFields"
 
     # Sliding tiles
 
-    Tiles:
-      description: |
-        A string such as `1 2 3 x 4 6 7 5 8` or `123/x46/758`, a list, or a list of rows. The blank
-        is `x`, `_`, `.`, `*`, 0, `null` or the number of cells.
-      type: [string, array]
-      items:
-        type: [integer, string, "null", array]
-        items: { type: [integer, string, "null"] }
+    Tile: { type: integer, format: int32, minimum: 0 }
     TileRows:
       description: Rows of numbers, with 0 for the blank.
       type: array
-      items: { type: array, items: { type: integer, minimum: 0 } }
+      items: { type: array, items: { $ref: "#/components/schemas/Tile" } }
+    GivenTile:
+      oneOf: [{ $ref: "#/components/schemas/Tile" }, { type: string }, { type: "null" }]
+    GivenTiles:
+      description: A list, or a list of rows.
+      type: array
+      items: { oneOf: [{ $ref: "#/components/schemas/GivenTile" }, { type: array, items: { $ref: "#/components/schemas/GivenTile" } }] }
     SlidingShape:
       type: object
       properties:
-        rows: { type: integer, minimum: 2, description: "The board's height." }
-        cols: { type: integer, minimum: 2, description: "The board's width." }
-        goal: { $ref: "#/components/schemas/Tiles", description: "`blank_last` (unless given), `blank_first`, `snail`, or any arrangement." }
-    Sliding:
-      description: "`rows` and `cols` are needed only where the tiles neither show their rows nor make a square."
-      allOf:
-        - type: object
-          required: [tiles]
-          properties:
-            tiles: { $ref: "#/components/schemas/Tiles" }
-        - $ref: "#/components/schemas/SlidingShape"
+        rows: { type: integer, format: int64, minimum: 2, description: "The board's height." }
+        cols: { type: integer, format: int64, minimum: 2, description: "The board's width." }
+        goal:
+          description: "`blank_last` (unless given), `blank_first`, `snail`, or any arrangement, written as `tiles` is."
+          oneOf:
+            - { const: blank_last }
+            - { const: blank_first }
+            - { const: snail }
+            - { $ref: "#/components/schemas/GivenTiles" }
+            - { type: string, pattern: "[0-9]" }
     SlidingMode:
       description: |
         `optimal` searches until it has a proof or a limit stops it, and `fast` gives a short solution
-        at once. `auto`, unless given, is `optimal` up to 16 cells and `fast` beyond. `rows` is the
-        method that people learn, and adds `stages`.
+        at once. `auto`, unless given, is `optimal` up to 16 cells and `fast` beyond; for `grade`,
+        `optimal` holds unless given. `rows` is the method that people learn, and adds `stages`.
       type: string
       enum: [auto, optimal, fast, rows]
+    Moving:
+      description: Whose directions the given moves are; the blank's unless given.
+      type: string
+      enum: [blank, tile]
+    SlidingRequest:
+      description: "`rows` and `cols` are needed only where the tiles neither show their rows nor make a square."
+      allOf:
+        - $ref: "#/components/schemas/SlidingShape"
+        - $ref: "#/components/schemas/CommonFields"
+        - type: object
+          required: [tiles]
+          properties:
+            tiles:
+              description: |
+                A string such as `1 2 3 x 4 6 7 5 8` or `123/x46/758`, a list, or a list of rows. The blank
+                is `x`, `_`, `.`, `*`, 0, `null` or the number of cells.
+              oneOf:
+                - { $ref: "#/components/schemas/TileRows" }
+                - { $ref: "#/components/schemas/GivenTiles", not: { $ref: "#/components/schemas/TileRows" } }
+                - { type: string }
+            mode: { $ref: "#/components/schemas/SlidingMode" }
+    Sliding:
+      description: A board as replies write it.
+      type: object
+      required: [tiles]
+      properties:
+        tiles: { $ref: "#/components/schemas/TileRows" }
+        goal:
+          description: Only where it is not `blank_last`.
+          oneOf: [{ const: blank_first }, { const: snail }, { $ref: "#/components/schemas/TileRows" }]
+
+    SlidingPart: { type: string, enum: [moves, moved, states, instructions, best_moves] }
     SlidingSolveRequest:
       allOf:
-        - $ref: "#/components/schemas/Sliding"
+        - $ref: "#/components/schemas/SlidingRequest"
         - type: object
           properties:
-            mode: { $ref: "#/components/schemas/SlidingMode" }
             include:
               description: The bulky parts wanted; `moves` unless given.
               type: array
-              items: { type: string, enum: [moves, moved, states, instructions, best_moves] }
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/SlidingPart" }
     SlidingSolveReply:
-      oneOf:
-        - $ref: "#/components/schemas/SlidingSolved"
-        - $ref: "#/components/schemas/SlidingUnsolvable"
-        - $ref: "#/components/schemas/GaveUp"
-      discriminator:
-        propertyName: status
-        mapping:
-          solved: "#/components/schemas/SlidingSolved"
-          unsolvable: "#/components/schemas/SlidingUnsolvable"
-          gave_up: "#/components/schemas/GaveUp"
-    SlidingSolved:
       allOf:
-        - $ref: "#/components/schemas/Solved"
+        - $ref: "#/components/schemas/SolveVerdict"
         - type: object
           properties:
-            moves:
-              description: The way that the blank goes.
-              type: array
-              items: { $ref: "#/components/schemas/Move" }
+            moves: { $ref: "#/components/schemas/Moves", description: The way that the blank goes. }
+            best_moves: { $ref: "#/components/schemas/BestSteps" }
             stages:
               description: With `mode` `rows`, a row or column at a time. Their steps add up to `steps`.
               type: array
@@ -2906,33 +3121,29 @@ components:
                 required: [title, steps]
                 properties:
                   title: { type: string }
-                  steps: { type: integer, minimum: 0 }
-            moved:
-              description: The tile that slides at each step.
-              type: array
-              items: { type: integer, minimum: 1 }
+                  steps: { type: integer, format: int64, minimum: 0 }
+            moved: { type: array, items: { $ref: "#/components/schemas/Tile" }, description: The tile that slides at each step. }
             states:
               description: Every board from the first to the last, each a flat list with 0 for the blank.
               type: array
-              items: { type: array, items: { type: integer, minimum: 0 } }
+              items: { type: array, items: { $ref: "#/components/schemas/Tile" } }
+        - oneOf:
+            - $ref: "#/components/schemas/Solved"
+            - $ref: "#/components/schemas/SlidingUnsolvable"
+            - $ref: "#/components/schemas/GaveUp"
     SlidingUnsolvable:
       allOf:
         - $ref: "#/components/schemas/Unsolvable"
-        - type: object
-          properties:
-            reason: { type: string, enum: [parity] }
+        - { type: object, properties: { reason: { enum: [parity] } } }
 
     SlidingVerifyRequest:
       allOf:
-        - $ref: "#/components/schemas/Sliding"
+        - $ref: "#/components/schemas/SlidingRequest"
+        - $ref: "#/components/schemas/VerifyFields"
+        - $ref: "#/components/schemas/MovesField"
         - type: object
           properties:
-            moves: { $ref: "#/components/schemas/GivenMoves" }
-            answer: { $ref: "#/components/schemas/Answer" }
             moving: { $ref: "#/components/schemas/Moving" }
-            grade: { $ref: "#/components/schemas/Grade" }
-            mode: { $ref: "#/components/schemas/SlidingMode", description: The search behind `grade`; `optimal` unless given. }
-        - $ref: "#/components/schemas/CommonFields"
     SlidingVerifyReply:
       allOf:
         - $ref: "#/components/schemas/Replay"
@@ -2940,69 +3151,56 @@ components:
           required: [state]
           properties:
             state: { $ref: "#/components/schemas/Sliding", description: The puzzle after the legal moves. }
-
-    SlidingReadRequest:
+    SlidingReadReply:
       allOf:
         - $ref: "#/components/schemas/Sliding"
+        - $ref: "#/components/schemas/Read"
+
+    SlidingDesign:
+      description: The board is 3×3 unless a size is given.
+      allOf:
+        - $ref: "#/components/schemas/SlidingShape"
         - type: object
           properties:
-            mode: { $ref: "#/components/schemas/SlidingMode" }
+            steps:
+              description: The exact distance from the goal. Without it or `difficulty`, every solvable board is equally likely.
+              type: integer
+              format: int64
+              minimum: 0
+            difficulty: { $ref: "#/components/schemas/Difficulty", description: "A grade, in place of `steps`. Each has its own range of distances." }
+    SlidingGenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/SlidingDesign"
+        - $ref: "#/components/schemas/GenerateFields"
+        - $ref: "#/components/schemas/GenerateInclude"
         - $ref: "#/components/schemas/CommonFields"
-    SlidingReadReply:
+    AboutSliding:
+      allOf:
+        - $ref: "#/components/schemas/About"
+        - type: object
+          required: [misplaced, manhattan, linear_conflicts]
+          properties:
+            misplaced: { type: integer, format: int64, minimum: 0, description: The tiles that are not home. }
+            manhattan: { type: integer, format: int64, minimum: 0, description: The sum of their distances from home. }
+            linear_conflicts: { type: integer, format: int64, minimum: 0 }
+            moves: { $ref: "#/components/schemas/Moves", description: "With `include`: a solution." }
+            best_moves: { $ref: "#/components/schemas/BestSteps" }
+    SlidingGenerateReply:
       allOf:
         - $ref: "#/components/schemas/Sliding"
         - type: object
           required: [about]
           properties:
-            about: { $ref: "#/components/schemas/AboutReading" }
-
-    SlidingGenerateRequest:
-      allOf:
-        - $ref: "#/components/schemas/SlidingShape"
-        - type: object
-          description: The board is 3×3 unless a size is given.
-          properties:
-            steps:
-              description: The exact distance from the goal. Without it or `difficulty`, every solvable board is equally likely.
-              type: integer
-              minimum: 0
-            difficulty:
-              description: A grade, in place of `steps`. Each has its own range of distances.
-              type: integer
-              minimum: 1
-              maximum: 10
-            seed: { $ref: "#/components/schemas/Seed" }
-            include: { $ref: "#/components/schemas/GenerateParts" }
-        - $ref: "#/components/schemas/DataSetFields"
-        - $ref: "#/components/schemas/CommonFields"
-    SlidingGenerateReply:
-      type: object
-      required: [tiles, about]
-      properties:
-        tiles: { $ref: "#/components/schemas/TileRows" }
-        goal: { $ref: "#/components/schemas/Tiles", description: Only where it is not `blank_last`. }
-        about:
-          allOf:
-            - $ref: "#/components/schemas/About"
-            - type: object
-              required: [misplaced, manhattan, linear_conflicts]
-              properties:
-                difficulty: { type: integer, minimum: 1, maximum: 10, description: Only where it was asked for. }
-                misplaced: { type: integer, minimum: 0, description: The tiles that are not home. }
-                manhattan: { type: integer, minimum: 0, description: The sum of their distances from home. }
-                linear_conflicts: { type: integer, minimum: 0 }
+            about: { $ref: "#/components/schemas/AboutSliding" }
 
     SlidingDrawRequest:
       allOf:
-        - $ref: "#/components/schemas/Sliding"
+        - $ref: "#/components/schemas/SlidingRequest"
         - $ref: "#/components/schemas/PictureFields"
+        - $ref: "#/components/schemas/MovesField"
         - type: object
           properties:
-            moves: { $ref: "#/components/schemas/GivenMoves" }
             moving: { $ref: "#/components/schemas/Moving" }
-            mode: { $ref: "#/components/schemas/SlidingMode" }
-        - $ref: "#/components/schemas/CommonFields"
-
     SlidingJudgeRequest:
       description: The size and the goal hold for every board.
       allOf:
@@ -3017,65 +3215,59 @@ components:
         With `vacates` it may enter the tail's cell, unless that is just behind the head.
       type: string
       enum: [blocks, vacates]
-    Snake:
+    SnakeRequest:
       allOf:
         - $ref: "#/components/schemas/GridFields"
+        - $ref: "#/components/schemas/CommonFields"
         - type: object
           required: [body]
           properties:
             body: { $ref: "#/components/schemas/Cells", description: "Head first, each cell beside the one before." }
             goal: { $ref: "#/components/schemas/Cell", description: "Unless given, the grid's mark, or else `[0, 0]`." }
             tail: { $ref: "#/components/schemas/SnakeTail" }
+    Snake:
+      description: A snake puzzle as replies write it.
+      type: object
+      required: [grid, body, goal]
+      properties:
+        grid: { $ref: "#/components/schemas/GridRows" }
+        body: { $ref: "#/components/schemas/Cells" }
+        goal: { $ref: "#/components/schemas/Cell" }
+        tail: { $ref: "#/components/schemas/SnakeTail" }
+
+    SnakePart: { type: string, enum: [path, moves, states, instructions, best_moves] }
     SnakeSolveRequest:
       allOf:
-        - $ref: "#/components/schemas/Snake"
+        - $ref: "#/components/schemas/SnakeRequest"
         - type: object
           properties:
             include:
               description: The bulky parts wanted; `path` and `moves` unless given.
               type: array
-              items: { type: string, enum: [path, moves, states, instructions, best_moves] }
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/SnakePart" }
     SnakeSolveReply:
-      oneOf:
-        - $ref: "#/components/schemas/SnakeSolved"
-        - $ref: "#/components/schemas/SnakeUnsolvable"
-        - $ref: "#/components/schemas/GaveUp"
-      discriminator:
-        propertyName: status
-        mapping:
-          solved: "#/components/schemas/SnakeSolved"
-          unsolvable: "#/components/schemas/SnakeUnsolvable"
-          gave_up: "#/components/schemas/GaveUp"
-    SnakeSolved:
       allOf:
-        - $ref: "#/components/schemas/Solved"
+        - $ref: "#/components/schemas/SolveVerdict"
         - type: object
           properties:
             path: { $ref: "#/components/schemas/Cells", description: "The cells of the head, both ends too." }
-            moves:
-              type: array
-              items: { $ref: "#/components/schemas/Move" }
-            states:
-              description: Every body from the first to the last.
-              type: array
-              items: { $ref: "#/components/schemas/Cells" }
+            moves: { $ref: "#/components/schemas/Moves" }
+            best_moves: { $ref: "#/components/schemas/BestSteps" }
+            states: { type: array, items: { $ref: "#/components/schemas/Cells" }, description: Every body from the first to the last. }
+        - oneOf:
+            - $ref: "#/components/schemas/Solved"
+            - $ref: "#/components/schemas/SnakeUnsolvable"
+            - $ref: "#/components/schemas/GaveUp"
     SnakeUnsolvable:
       allOf:
         - $ref: "#/components/schemas/Unsolvable"
-        - type: object
-          properties:
-            reason: { type: string, enum: [goal_blocked, disconnected, trapped] }
+        - { type: object, properties: { reason: { enum: [goal_blocked, disconnected, trapped] } } }
 
     SnakeVerifyRequest:
       allOf:
-        - $ref: "#/components/schemas/Snake"
-        - type: object
-          properties:
-            moves: { $ref: "#/components/schemas/GivenMoves" }
-            answer: { $ref: "#/components/schemas/Answer" }
-            grade: { $ref: "#/components/schemas/Grade" }
-        - $ref: "#/components/schemas/CommonFields"
+        - $ref: "#/components/schemas/SnakeRequest"
+        - $ref: "#/components/schemas/VerifyFields"
+        - $ref: "#/components/schemas/MovesField"
     SnakeVerifyReply:
       allOf:
         - $ref: "#/components/schemas/Replay"
@@ -3083,86 +3275,79 @@ components:
           required: [state]
           properties:
             state: { $ref: "#/components/schemas/Snake", description: The puzzle after the legal moves. }
-
-    SnakeReadRequest:
+    SnakeReadReply:
       allOf:
         - $ref: "#/components/schemas/Snake"
+        - $ref: "#/components/schemas/Read"
+
+    SnakeDesign:
+      type: object
+      properties:
+        rows: { type: integer, format: int64, minimum: 1, description: 12 unless given. }
+        cols: { type: integer, format: int64, minimum: 1, description: 12 unless given. }
+        length: { type: integer, format: int64, minimum: 1, maximum: 10000, description: The cells of the body. }
+        density: { type: number, minimum: 0, maximum: 1, description: The share of cells that are wall. }
+        tail: { $ref: "#/components/schemas/SnakeTail" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+    SnakeGenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/SnakeDesign"
+        - $ref: "#/components/schemas/GenerateFields"
+        - $ref: "#/components/schemas/GenerateInclude"
         - $ref: "#/components/schemas/CommonFields"
-    SnakeReadReply:
+    AboutSnake:
+      allOf:
+        - $ref: "#/components/schemas/About"
+        - type: object
+          required: [detour]
+          properties:
+            detour: { type: integer, format: int64, minimum: 0, description: "The steps beyond what a lone head would need." }
+            moves: { $ref: "#/components/schemas/Moves", description: "With `include`: a solution." }
+            best_moves: { $ref: "#/components/schemas/BestSteps" }
+    SnakeGenerateReply:
       allOf:
         - $ref: "#/components/schemas/Snake"
         - type: object
           required: [about]
           properties:
-            about: { $ref: "#/components/schemas/AboutReading" }
-
-    SnakeGenerateRequest:
-      allOf:
-        - type: object
-          properties:
-            rows: { type: integer, minimum: 1, description: 12 unless given. }
-            cols: { type: integer, minimum: 1, description: 12 unless given. }
-            length: { type: integer, minimum: 1, maximum: 10000, description: The cells of the body. }
-            density: { type: number, minimum: 0, maximum: 1, description: The share of cells that are wall. }
-            tail: { $ref: "#/components/schemas/SnakeTail" }
-            difficulty: { $ref: "#/components/schemas/Difficulty" }
-            seed: { $ref: "#/components/schemas/Seed" }
-            include: { $ref: "#/components/schemas/GenerateParts" }
-        - $ref: "#/components/schemas/DataSetFields"
-        - $ref: "#/components/schemas/CommonFields"
-    SnakeGenerateReply:
-      type: object
-      required: [grid, body, goal, about]
-      properties:
-        grid: { $ref: "#/components/schemas/GridRows" }
-        body: { $ref: "#/components/schemas/Cells" }
-        goal: { $ref: "#/components/schemas/Cell" }
-        tail: { $ref: "#/components/schemas/SnakeTail" }
-        about:
-          allOf:
-            - $ref: "#/components/schemas/About"
-            - type: object
-              required: [detour]
-              properties:
-                detour: { type: integer, minimum: 0, description: "The steps beyond what a lone head would need." }
+            about: { $ref: "#/components/schemas/AboutSnake" }
 
     SnakeDrawRequest:
       allOf:
-        - $ref: "#/components/schemas/Snake"
+        - $ref: "#/components/schemas/SnakeRequest"
         - $ref: "#/components/schemas/PictureFields"
-        - type: object
-          properties:
-            moves: { $ref: "#/components/schemas/GivenMoves" }
-        - $ref: "#/components/schemas/CommonFields"
+        - $ref: "#/components/schemas/MovesField"
 
     # Peg solitaire
 
     Hole:
       description: Holes are numbered from 1 in reading order.
       type: integer
+      format: int32
       minimum: 1
       maximum: 64
     Holes:
       type: array
       items: { $ref: "#/components/schemas/Hole" }
-    Jumps:
-      description: Each is `[from, to]`.
+    Jump:
+      description: "`[from, to]`."
       type: array
-      items: { $ref: "#/components/schemas/Holes", minItems: 2, maxItems: 2 }
-    GivenJumps:
-      description: A list of `[from, to]`, or a string such as `12-5, 3-8`.
-      oneOf:
-        - $ref: "#/components/schemas/Jumps"
-        - type: string
+      items: { $ref: "#/components/schemas/Hole" }
+      minItems: 2
+      maxItems: 2
+    Jumps:
+      type: array
+      items: { $ref: "#/components/schemas/Jump" }
+    JumpsField:
+      type: object
+      properties:
+        moves:
+          description: A list of `[from, to]`, or a string such as `12-5, 3-8`.
+          oneOf: [{ $ref: "#/components/schemas/Jumps" }, { type: string }]
     PegsBoard:
       description: "`moving_pegs` unless given: a triangle of 15 with long jumps, which ends in the starting hole."
       type: string
       enum: [moving_pegs, triangle4, triangle5, triangle6, triangle7, triangle8, english, european, diamond, wiegleb]
-    PegsFinish:
-      description: Where the last peg must stand.
-      oneOf:
-        - $ref: "#/components/schemas/Hole"
-        - { type: string, enum: [start, anywhere] }
     PegsRules:
       description: Each board has rules of its own, which these replace.
       type: object
@@ -3175,173 +3360,162 @@ components:
           description: "`jumps` unless given. A sweep is a run of jumps by one peg."
           type: string
           enum: [jumps, sweeps]
-    Pegs:
+    PegsFields:
+      type: object
+      properties:
+        board: { $ref: "#/components/schemas/PegsBoard" }
+        pegs: { $ref: "#/components/schemas/Holes", description: The holes that hold a peg. }
+        finish:
+          description: "Where the last peg must stand: `start`, `anywhere` or a hole."
+          oneOf:
+            - { const: start }
+            - { const: anywhere }
+            - { $ref: "#/components/schemas/Hole" }
+        lattice:
+          description: Of a `layout`. Unless given, it is `triangle` for a staggered triangle, and else `square`.
+          type: string
+          enum: [square, triangle]
+    PegsSymbols:
+      description: Your own symbols for a `layout`, in place of the usual ones.
+      type: object
+      properties:
+        peg: { $ref: "#/components/schemas/SymbolSet" }
+        hole: { $ref: "#/components/schemas/SymbolSet" }
+        none: { $ref: "#/components/schemas/SymbolSet" }
+    PegsRequest:
       description: A named `board` with `hole` or `pegs`, or a `layout`.
       allOf:
+        - $ref: "#/components/schemas/PegsFields"
+        - $ref: "#/components/schemas/PegsRules"
+        - $ref: "#/components/schemas/CommonFields"
         - type: object
           properties:
-            board: { $ref: "#/components/schemas/PegsBoard" }
             hole: { $ref: "#/components/schemas/Hole", description: The one empty hole. }
-            pegs: { $ref: "#/components/schemas/Holes", description: The holes that hold a peg. }
             layout:
               description: Rows with `o` for a peg, `.` for an empty hole and a space for no hole.
-              type: [array, string]
-              items: { type: [string, array], items: { type: [string, integer, boolean, "null"] } }
-            symbols:
-              description: Your own symbols for a `layout`, in place of the usual ones.
-              type: object
-              properties:
-                peg: { $ref: "#/components/schemas/SymbolSet" }
-                hole: { $ref: "#/components/schemas/SymbolSet" }
-                none: { $ref: "#/components/schemas/SymbolSet" }
-            finish: { $ref: "#/components/schemas/PegsFinish" }
-            lattice:
-              description: Of a `layout`. Unless given, it is `triangle` for a staggered triangle, and else `square`.
-              type: string
-              enum: [square, triangle]
+              oneOf: [{ $ref: "#/components/schemas/GivenRows" }, { type: string }]
+            symbols: { $ref: "#/components/schemas/PegsSymbols" }
+    Pegs:
+      description: A position as replies write it.
+      allOf:
+        - $ref: "#/components/schemas/PegsFields"
         - $ref: "#/components/schemas/PegsRules"
+        - type: object
+          properties:
+            layout: { type: array, items: { type: string } }
+      required: [finish]
+
     PegsLeave:
       description: "`fewest` seeks the jumps that leave the fewest pegs anywhere, whatever `finish` and `minimize` say."
       type: string
       enum: [one, fewest]
+    PegsPart: { type: string, enum: [moves, states, instructions, best_moves] }
     PegsSolveRequest:
       allOf:
-        - $ref: "#/components/schemas/Pegs"
+        - $ref: "#/components/schemas/PegsRequest"
         - type: object
           properties:
             leave: { $ref: "#/components/schemas/PegsLeave" }
             include:
               description: The bulky parts wanted; `moves` unless given.
               type: array
-              items: { type: string, enum: [moves, states, instructions, best_moves] }
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/PegsPart" }
     PegsSolveReply:
-      oneOf:
-        - $ref: "#/components/schemas/PegsSolved"
-        - $ref: "#/components/schemas/PegsUnsolvable"
-        - $ref: "#/components/schemas/GaveUp"
-      discriminator:
-        propertyName: status
-        mapping:
-          solved: "#/components/schemas/PegsSolved"
-          unsolvable: "#/components/schemas/PegsUnsolvable"
-          gave_up: "#/components/schemas/GaveUp"
-    PegsSolved:
       description: "`optimal` and `lower_bound` speak of what `minimize` names."
       allOf:
-        - $ref: "#/components/schemas/Solved"
+        - $ref: "#/components/schemas/SolveVerdict"
         - type: object
-          required: [sweeps]
           properties:
-            pegs_left: { type: integer, minimum: 1, description: "With `leave: fewest`; `optimal` and `lower_bound` then speak of this." }
-            sweeps: { type: integer, minimum: 0 }
+            sweeps: { type: integer, format: int64, minimum: 0 }
+            pegs_left: { type: integer, format: int64, minimum: 1, description: "With `leave: fewest`; `optimal` and `lower_bound` then speak of this." }
             moves: { $ref: "#/components/schemas/Jumps" }
-            states:
-              description: The pegs of every position from the first to the last.
-              type: array
-              items: { $ref: "#/components/schemas/Holes" }
+            best_moves: { type: array, items: { $ref: "#/components/schemas/Jumps" }, description: Every best move before each move. }
+            states: { type: array, items: { $ref: "#/components/schemas/Holes" }, description: The pegs of every position from the first to the last. }
+        - oneOf:
+            - allOf:
+                - $ref: "#/components/schemas/Solved"
+                - { type: object, required: [sweeps], properties: { sweeps: { type: integer, format: int64 } } }
+            - $ref: "#/components/schemas/PegsUnsolvable"
+            - $ref: "#/components/schemas/GaveUp"
     PegsUnsolvable:
       allOf:
         - $ref: "#/components/schemas/Unsolvable"
-        - type: object
-          properties:
-            reason: { type: string, enum: [position_class, exhausted] }
+        - { type: object, properties: { reason: { enum: [position_class, exhausted] } } }
 
     PegsVerifyRequest:
       allOf:
-        - $ref: "#/components/schemas/Pegs"
-        - type: object
-          properties:
-            moves: { $ref: "#/components/schemas/GivenJumps" }
-            answer: { $ref: "#/components/schemas/Answer" }
-            grade: { $ref: "#/components/schemas/Grade" }
-        - $ref: "#/components/schemas/CommonFields"
+        - $ref: "#/components/schemas/PegsRequest"
+        - $ref: "#/components/schemas/VerifyFields"
+        - $ref: "#/components/schemas/JumpsField"
     PegsVerifyReply:
       allOf:
         - $ref: "#/components/schemas/Replay"
         - type: object
           required: [sweeps, state]
           properties:
-            sweeps: { type: integer, minimum: 0 }
-            best_sweeps: { type: integer, minimum: 0 }
+            sweeps: { type: integer, format: int64, minimum: 0 }
+            best_sweeps: { type: integer, format: int64, minimum: 0 }
             state: { $ref: "#/components/schemas/Pegs", description: "The position after the legal moves, with its `finish` fixed." }
-
-    PegsCountRequest:
-      allOf:
-        - $ref: "#/components/schemas/Pegs"
-        - $ref: "#/components/schemas/CommonFields"
     PegsCountReply:
-      oneOf:
-        - $ref: "#/components/schemas/Counted"
-        - $ref: "#/components/schemas/PegsCountUnsolvable"
-        - $ref: "#/components/schemas/GaveUp"
-      discriminator:
-        propertyName: status
-        mapping:
-          solved: "#/components/schemas/Counted"
-          unsolvable: "#/components/schemas/PegsCountUnsolvable"
-          gave_up: "#/components/schemas/GaveUp"
-    PegsCountUnsolvable:
       allOf:
-        - $ref: "#/components/schemas/PegsUnsolvable"
-        - $ref: "#/components/schemas/NoneCounted"
-
-    PegsReadRequest:
+        - $ref: "#/components/schemas/CountVerdict"
+        - oneOf:
+            - $ref: "#/components/schemas/Counted"
+            - allOf: [{ $ref: "#/components/schemas/PegsUnsolvable" }, { $ref: "#/components/schemas/NoneCounted" }]
+            - $ref: "#/components/schemas/GaveUp"
+    PegsReadReply:
       allOf:
         - $ref: "#/components/schemas/Pegs"
+        - $ref: "#/components/schemas/Read"
+
+    PegsDesign:
+      allOf:
+        - $ref: "#/components/schemas/PegsRules"
+        - type: object
+          properties:
+            board: { $ref: "#/components/schemas/PegsBoard" }
+            peg_count: { type: integer, format: int64, minimum: 1, description: Half the holes unless given. }
+            difficulty: { $ref: "#/components/schemas/Difficulty" }
+    PegsGenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/PegsDesign"
+        - $ref: "#/components/schemas/GenerateFields"
+        - $ref: "#/components/schemas/GenerateInclude"
         - $ref: "#/components/schemas/CommonFields"
-    PegsReadReply:
+    AboutPegs:
+      allOf:
+        - $ref: "#/components/schemas/About"
+        - type: object
+          required: [opening_jumps, random_win_rate, random_pegs_left]
+          properties:
+            sweeps: { type: integer, format: int64, minimum: 0, description: Only where they are minimized. }
+            opening_jumps: { type: integer, format: int64, minimum: 0, description: The legal first jumps. }
+            random_win_rate: { type: number, minimum: 0, maximum: 1, description: The share of random games that win. }
+            random_pegs_left: { type: number, minimum: 1, description: The pegs that a random game leaves on average. }
+            moves: { $ref: "#/components/schemas/Jumps", description: "With `include`: a solution." }
+            best_moves: { type: array, items: { $ref: "#/components/schemas/Jumps" }, description: Every best move before each move. }
+    PegsGenerateReply:
       allOf:
         - $ref: "#/components/schemas/Pegs"
         - type: object
           required: [about]
           properties:
-            about: { $ref: "#/components/schemas/AboutReading" }
-
-    PegsGenerateRequest:
-      allOf:
-        - type: object
-          properties:
-            board: { $ref: "#/components/schemas/PegsBoard" }
-            peg_count: { type: integer, minimum: 1, description: Half the holes unless given. }
-            difficulty: { $ref: "#/components/schemas/Difficulty" }
-            seed: { $ref: "#/components/schemas/Seed" }
-            include: { $ref: "#/components/schemas/GenerateParts" }
-        - $ref: "#/components/schemas/PegsRules"
-        - $ref: "#/components/schemas/DataSetFields"
-        - $ref: "#/components/schemas/CommonFields"
-    PegsGenerateReply:
-      allOf:
-        - type: object
-          required: [board, pegs, finish, about]
-          properties:
-            board: { $ref: "#/components/schemas/PegsBoard" }
-            pegs: { $ref: "#/components/schemas/Holes" }
-            finish: { $ref: "#/components/schemas/PegsFinish" }
-            about:
-              allOf:
-                - $ref: "#/components/schemas/About"
-                - type: object
-                  required: [opening_jumps, random_win_rate, random_pegs_left]
-                  properties:
-                    sweeps: { type: integer, minimum: 0, description: Only where they are minimized. }
-                    opening_jumps: { type: integer, minimum: 0, description: The legal first jumps. }
-                    random_win_rate: { type: number, minimum: 0, maximum: 1, description: The share of random games that win. }
-                    random_pegs_left: { type: number, minimum: 1, description: The pegs that a random game leaves on average. }
-        - $ref: "#/components/schemas/PegsRules"
+            about: { $ref: "#/components/schemas/AboutPegs" }
 
     PegsDrawRequest:
       allOf:
-        - $ref: "#/components/schemas/Pegs"
+        - $ref: "#/components/schemas/PegsRequest"
         - $ref: "#/components/schemas/PictureFields"
+        - $ref: "#/components/schemas/JumpsField"
         - type: object
           properties:
             leave: { $ref: "#/components/schemas/PegsLeave" }
-            moves: { $ref: "#/components/schemas/GivenJumps" }
-        - $ref: "#/components/schemas/CommonFields"
 
-    # The service
+    # Books, batches and the service
 
+    BarePuzzle:
+      description: The puzzle alone, as a body may be.
+      oneOf: [{ type: string }, { type: array, items: {} }]
     BookRequest:
       allOf:
         - type: object
@@ -3351,8 +3525,8 @@ components:
             paper: { type: string, description: "`a4` unless given; `a3`, `a5`, `letter`, `legal`, or a size such as `6x9in` or `148x210mm`." }
             margin_mm: { type: number, minimum: 0, description: 15 unless given. Nothing is printed there. }
             gutter_mm: { type: number, minimum: 0, description: "More margin on the left of odd pages, and on the right of even ones." }
-            per_page: { type: integer, minimum: 1, maximum: 6, description: "Puzzles to a page: 1 (unless given), 2, 4 or 6." }
-            answers_per_page: { type: integer, minimum: 0, maximum: 6, description: "1, 2, 4 (unless given) or 6. 0 leaves the answers out." }
+            per_page: { type: integer, format: int64, minimum: 1, maximum: 6, description: "Puzzles to a page: 1 (unless given), 2, 4 or 6." }
+            answers_per_page: { type: integer, format: int64, minimum: 0, maximum: 6, description: "1, 2, 4 (unless given) or 6. 0 leaves the answers out." }
             seed: { $ref: "#/components/schemas/Seed", description: "Puzzle n of the book, from 0, has this seed plus n." }
             sections:
               description: At most 1,000 puzzles in all. Each section starts a page.
@@ -3362,25 +3536,45 @@ components:
         - $ref: "#/components/schemas/CommonFields"
     BookSection:
       description: It has either `count` or `puzzles`.
-      type: object
-      required: [family]
-      properties:
-        family: { type: string, enum: [maze, sliding, snake, pegs] }
-        title: { type: string, maxLength: 200, description: "The heading of the section." }
-        count: { type: integer, minimum: 1, maximum: 1000, description: How many puzzles to generate. }
-        generate: { type: object, additionalProperties: true, description: "The fields of the family's `generate`, but for `seed`, `count`, `unique` and the limits." }
-        last: { type: object, additionalProperties: { type: number }, description: Numbers of `generate` that the last puzzle reaches in even steps. }
-        puzzles:
-          description: Your own, each as the family's `solve` takes it.
-          type: array
-          minItems: 1
-          items:
-            oneOf:
-              - { type: object, additionalProperties: true }
-              - { type: array, items: {} }
-              - type: string
+      allOf:
+        - type: object
+          required: [family]
+          properties:
+            family: { type: string, enum: [maze, sliding, snake, pegs] }
+            title: { type: string, maxLength: 200, description: "The heading of the section." }
+            count: { type: integer, format: int64, minimum: 1, maximum: 1000, description: How many puzzles to generate. }
+            generate: { description: "The fields of the family's `generate` that shape a puzzle." }
+            last: { type: object, additionalProperties: { type: number }, description: Numbers of `generate` that the last puzzle reaches in even steps. }
+            puzzles: { type: array, items: {}, minItems: 1, description: "Your own, each as the family's `solve` takes it." }
+        - oneOf:
+            - type: object
+              required: [family]
+              properties:
+                family: { const: maze }
+                generate: { $ref: "#/components/schemas/MazeDesign" }
+                puzzles: { type: array, items: { oneOf: [{ $ref: "#/components/schemas/MazeSolveRequest" }, { $ref: "#/components/schemas/BarePuzzle" }] } }
+            - type: object
+              required: [family]
+              properties:
+                family: { const: sliding }
+                generate: { $ref: "#/components/schemas/SlidingDesign" }
+                puzzles: { type: array, items: { oneOf: [{ $ref: "#/components/schemas/SlidingSolveRequest" }, { $ref: "#/components/schemas/BarePuzzle" }] } }
+            - type: object
+              required: [family]
+              properties:
+                family: { const: snake }
+                generate: { $ref: "#/components/schemas/SnakeDesign" }
+                puzzles: { type: array, items: { oneOf: [{ $ref: "#/components/schemas/SnakeSolveRequest" }, { $ref: "#/components/schemas/BarePuzzle" }] } }
+            - type: object
+              required: [family]
+              properties:
+                family: { const: pegs }
+                generate: { $ref: "#/components/schemas/PegsDesign" }
+                puzzles: { type: array, items: { oneOf: [{ $ref: "#/components/schemas/PegsSolveRequest" }, { $ref: "#/components/schemas/BarePuzzle" }] } }
+
     BatchRequest:
       allOf:
+        - $ref: "#/components/schemas/CommonFields"
         - type: object
           required: [requests]
           properties:
@@ -3388,38 +3582,91 @@ components:
               description: The items, each an `op` such as `maze/solve`, and its `body`.
               type: array
               maxItems: 10000
-              items:
-                type: object
-                required: [op]
-                properties:
-                  op: { type: string, description: "An operation that answers in JSON, such as `sliding/solve`." }
-                  body:
-                    description: That operation's fields, or its puzzle alone.
-                    oneOf:
-                      - { type: object, additionalProperties: true }
-                      - { type: array, items: {} }
-                      - type: string
-        - $ref: "#/components/schemas/CommonFields"
+              items: { $ref: "#/components/schemas/BatchItem" }
+    BatchItem:
+      allOf:
+        - type: object
+          required: [op]
+          properties:
+            op: { type: string, description: An operation that answers in JSON. }
+            body: { description: "That operation's fields, or its puzzle alone." }
+        - oneOf:
+            - { type: object, required: [op], properties: { op: { const: maze/solve }, body: { $ref: "#/components/schemas/MazeSolveRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/verify }, body: { $ref: "#/components/schemas/MazeVerifyRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/paths }, body: { $ref: "#/components/schemas/MazePathsRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/count }, body: { $ref: "#/components/schemas/MazeRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/routes }, body: { $ref: "#/components/schemas/MazeRoutesRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/distances }, body: { $ref: "#/components/schemas/MazeDistancesRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/reach }, body: { $ref: "#/components/schemas/GridMazeRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/prepare }, body: { $ref: "#/components/schemas/GridMazeRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/read }, body: { $ref: "#/components/schemas/MazeRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: maze/generate }, body: { $ref: "#/components/schemas/MazeGenerateRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: sliding/solve }, body: { $ref: "#/components/schemas/SlidingSolveRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: sliding/verify }, body: { $ref: "#/components/schemas/SlidingVerifyRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: sliding/read }, body: { $ref: "#/components/schemas/SlidingRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: sliding/generate }, body: { $ref: "#/components/schemas/SlidingGenerateRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: snake/solve }, body: { $ref: "#/components/schemas/SnakeSolveRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: snake/verify }, body: { $ref: "#/components/schemas/SnakeVerifyRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: snake/read }, body: { $ref: "#/components/schemas/SnakeRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: snake/generate }, body: { $ref: "#/components/schemas/SnakeGenerateRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: pegs/solve }, body: { $ref: "#/components/schemas/PegsSolveRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: pegs/verify }, body: { $ref: "#/components/schemas/PegsVerifyRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: pegs/count }, body: { $ref: "#/components/schemas/PegsRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: pegs/read }, body: { $ref: "#/components/schemas/PegsRequest" } } }
+            - { type: object, required: [op], properties: { op: { const: pegs/generate }, body: { $ref: "#/components/schemas/PegsGenerateRequest" } } }
+            - type: object
+              required: [op, body]
+              properties:
+                op:
+                  enum: [maze/solve, maze/verify, maze/paths, maze/count, maze/routes, maze/distances, maze/reach, maze/prepare, maze/read, maze/generate,
+                    sliding/solve, sliding/verify, sliding/read,
+                    snake/solve, snake/verify, snake/read,
+                    pegs/solve, pegs/verify, pegs/count, pegs/read]
+                body: { $ref: "#/components/schemas/BarePuzzle" }
     BatchReply:
       type: object
       required: [results, stats]
       properties:
-        results:
-          description: One for each request, in order.
-          type: array
-          items:
-            oneOf:
-              - type: object
-                required: [http_status, body]
-                properties:
-                  http_status: { type: integer, const: 200 }
-                  body: { type: object, additionalProperties: true, description: That operation's reply. }
-              - type: object
-                required: [http_status, body]
-                properties:
-                  http_status: { type: integer, enum: [400, 404, 413, 422, 500, 503] }
-                  body: { $ref: "#/components/schemas/Problem" }
+        results: { type: array, items: { $ref: "#/components/schemas/BatchResult" }, description: "One for each request, in order." }
         stats: { $ref: "#/components/schemas/Stats" }
+    BatchResult:
+      allOf:
+        - type: object
+          required: [http_status, body]
+          properties:
+            http_status: { type: integer, format: int32 }
+            body: { description: "That operation's reply, or a problem." }
+        - oneOf:
+            - { type: object, required: [http_status, body], properties: { http_status: { const: 200 }, body: { $ref: "#/components/schemas/ItemReply" } } }
+            - type: object
+              required: [http_status, body]
+              properties: { http_status: { enum: [400, 404, 413, 422, 500, 503] }, body: { $ref: "#/components/schemas/Problem" } }
+    ItemReply:
+      anyOf:
+        - $ref: "#/components/schemas/MazeSolveReply"
+        - $ref: "#/components/schemas/MazeVerifyReply"
+        - $ref: "#/components/schemas/MazePathsReply"
+        - $ref: "#/components/schemas/MazeCountReply"
+        - $ref: "#/components/schemas/MazeRoutesReply"
+        - $ref: "#/components/schemas/MazeDistancesReply"
+        - $ref: "#/components/schemas/MazeReachReply"
+        - $ref: "#/components/schemas/MazePrepareReply"
+        - $ref: "#/components/schemas/MazeReadReply"
+        - $ref: "#/components/schemas/MazeGenerateReply"
+        - $ref: "#/components/schemas/SlidingSolveReply"
+        - $ref: "#/components/schemas/SlidingVerifyReply"
+        - $ref: "#/components/schemas/SlidingReadReply"
+        - $ref: "#/components/schemas/SlidingGenerateReply"
+        - $ref: "#/components/schemas/SnakeSolveReply"
+        - $ref: "#/components/schemas/SnakeVerifyReply"
+        - $ref: "#/components/schemas/SnakeReadReply"
+        - $ref: "#/components/schemas/SnakeGenerateReply"
+        - $ref: "#/components/schemas/PegsSolveReply"
+        - $ref: "#/components/schemas/PegsVerifyReply"
+        - $ref: "#/components/schemas/PegsCountReply"
+        - $ref: "#/components/schemas/PegsReadReply"
+        - $ref: "#/components/schemas/PegsGenerateReply"
+
     Service:
       type: object
       required: [name, version, operations, limits, api_key_required]
@@ -3432,19 +3679,19 @@ components:
           required: [body_bytes, json_depth, default_time_ms, max_time_ms, memory_bytes, reply_bytes,
             grid_cells, sliding_cells, snake_length, peg_holes, batch_items, queries, listed_paths]
           properties:
-            body_bytes: { type: integer }
-            json_depth: { type: integer }
-            default_time_ms: { type: integer }
-            max_time_ms: { type: integer }
-            memory_bytes: { type: integer, description: Of one request. }
-            reply_bytes: { type: integer }
-            grid_cells: { type: integer }
-            sliding_cells: { type: integer }
-            snake_length: { type: integer }
-            peg_holes: { type: integer }
-            batch_items: { type: integer }
-            queries: { type: integer }
-            listed_paths: { type: integer }
+            body_bytes: { type: integer, format: int64 }
+            json_depth: { type: integer, format: int64 }
+            default_time_ms: { type: integer, format: int64 }
+            max_time_ms: { type: integer, format: int64 }
+            memory_bytes: { type: integer, format: int64, description: Of one request. }
+            reply_bytes: { type: integer, format: int64 }
+            grid_cells: { type: integer, format: int64 }
+            sliding_cells: { type: integer, format: int64 }
+            snake_length: { type: integer, format: int64 }
+            peg_holes: { type: integer, format: int64 }
+            batch_items: { type: integer, format: int64 }
+            queries: { type: integer, format: int64 }
+            listed_paths: { type: integer, format: int64 }
         api_key_required: { type: boolean }
     Problem:
       description: An RFC 9457 problem document.
@@ -3453,7 +3700,7 @@ components:
       properties:
         type: { type: string, format: uri, description: "`urn:puzzled:problem:` and the code." }
         title: { type: string }
-        status: { type: integer, description: The HTTP status. }
+        status: { type: integer, format: int32, description: The HTTP status. }
         code:
           description: Stable, so that a client can act on it.
           type: string
@@ -3461,8 +3708,7 @@ components:
             method_not_allowed, body_too_large, invalid_text, unknown_field, missing_field, invalid_field,
             conflicting_fields, invalid_puzzle, unsuitable_option, too_large, reply_too_large, time_limit,
             node_limit, memory_limit, exhausted, internal_error, queue_full, memory_busy, stopping, cancelled,
-            rate_limited,
-            malformed_body, unsupported_encoding, ambiguous_input, unclear_picture]
+            rate_limited, malformed_body, unsupported_encoding, ambiguous_input, unclear_picture]
         detail: { type: string, minLength: 1, description: "What was found, where, and what is allowed." }
         pointer: { type: string, format: json-pointer, description: "The field at fault, such as `/grid/3`." }
         suggestions: { $ref: "#/components/schemas/Suggestions" }

@@ -114,8 +114,12 @@ FieldHelp spec_field(Spec *spec, const Operation *operation, const char *name) {
     snprintf(path, sizeof path, "properties %s", name);
     const Node *field = find(
         spec, in_operation(spec, operation, "requestBody content application/json schema"), path);
-    FieldHelp help = {string_of(find(spec, field, "type")),
+    bool has_several_types = find(spec, field, "oneOf") != NULL;
+    FieldHelp help = {has_several_types ? "" : string_of(find(spec, field, "type")),
                       string_of(find(spec, field, "description")), ""};
+    if (has_several_types) {
+        return help;
+    }
     const Node *choices = find(spec, field, "enum");
     choices = choices ? choices : find(spec, find(spec, field, "items"), "enum");
     const char *names[MOST_CHOICES + 1] = {0};

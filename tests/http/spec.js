@@ -23,17 +23,27 @@ export function resolve(node) {
   return resolve(keys.reduce((parent, key) => parent[key], spec));
 }
 
+/** The schemas of the members of an object, by name. */
+export function fieldsOf(schema) {
+  const { properties, allOf = [] } = resolve(schema);
+  return Object.assign({}, properties, ...allOf.map(fieldsOf));
+}
+
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 // Only the schema of a whole value may be closed: a part of an `allOf` does not see the other parts.
-const closed = (schema) => ({ ...withClosedMembers(schema), unevaluatedProperties: false });
+// A member with a description alone is left to the `oneOf` beside it.
+function closed(schema) {
+  const isLeftOpen = Object.keys(schema).every((keyword) => keyword === "description");
+  return isLeftOpen ? schema : { ...withClosedMembers(schema), unevaluatedProperties: false };
+}
 
 function withClosedMembers(schema) {
   const copy = { ...schema };
-  delete copy.discriminator;
   if (schema.$ref) copy.$ref = schema.$ref.replace("#/components/schemas/", "");
   if (schema.properties) copy.properties = mapValues(schema.properties, closed);
+  if (schema.not) copy.not = withClosedMembers(schema.not);
   if (schema.items) copy.items = closed(schema.items);
   for (const keyword of ["allOf", "anyOf", "oneOf"].filter((name) => schema[name])) {
     copy[keyword] = schema[keyword].map(withClosedMembers);

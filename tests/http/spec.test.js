@@ -1,13 +1,17 @@
 // openapi.yaml tells the truth: its examples, its operations, their fields and their named values.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { ROOT } from "./server.js";
+import { BINARY, ROOT } from "./server.js";
 import { startSession, withoutMeasurements } from "./session.js";
-import { assertFits, operationNames, resolve, spec, specText } from "./spec.js";
+import { assertFits, fieldsOf, operationNames, resolve, spec, specText } from "./spec.js";
 
 const { get, post, answer, refusal } = await startSession();
+
+const { bytes } = await post("maze/draw", { grid: ["..", ".."], format: "png" });
+const PICTURE = `data:image/png;base64,${bytes.toString("base64")}`;
 
 function examplesOf(content) {
   return Object.values(content).flatMap(({ schema, examples = {} }) =>
@@ -15,26 +19,21 @@ function examplesOf(content) {
   );
 }
 
-function fieldsOf(schema) {
-  const { properties, allOf = [] } = resolve(schema);
-  return Object.assign({}, properties, ...allOf.map(fieldsOf));
+const COMMON_FIELDS = ["time_limit_ms", "node_limit", "strict", "about"];
+
+// The command line's help takes its names from the server's own table, not from the spec.
+function acceptedFields(operation) {
+  const help = execFileSync(BINARY, [...operation.split("/"), "--help"], { encoding: "utf8" });
+  const flags = /\nFields:\n([^]*)\nExample:/.exec(help)[1].match(/(?<=^ {2}--)[a-z-]+/gm);
+  return [...flags.map((flag) => flag.replaceAll("-", "_")), ...COMMON_FIELDS];
 }
 
-// The server does not list its fields, but it can accept no name that its source does not spell.
-function wordsInSource(family) {
-  const files = readdirSync(`${ROOT}api`, { recursive: true });
-  const own = files.filter((file) => /\.[ch]$/.test(file) && (!file.includes("/") || file.startsWith(`${family}/`)));
-  return own.flatMap((file) => readFileSync(`${ROOT}api/${file}`, "utf8").match(/(?<=")[a-z][a-z_]*(?=")/g) ?? []);
-}
-
-async function acceptedFields(operation, candidates) {
-  const accepted = [];
-  for (const name of new Set(candidates)) {
-    const { body } = await post(operation, { [name]: 1, "never known": 1 });
-    assert.equal(body.code, "unknown_field");
-    if (body.pointer !== `/${name}`) accepted.push(name);
-  }
-  return accepted;
+// Some fields are read only beside certain others.
+function puzzleFor(name, fields, example) {
+  if (name === "lattice") return { layout: ["oo."], moves: fields.moves && [] };
+  if (name === "moving") return { ...example, moves: [] };
+  if (name === "picture") return fields.reveal ? { mask: PICTURE } : { ...example, rows: null, cols: null, walls: null, grid: PICTURE };
+  return example;
 }
 
 /** The values that the server names when it refuses a wrong one. */
@@ -64,9 +63,11 @@ for (const operation of operationNames) {
 
   test(`${operation}: the fields are those that the server accepts`, async () => {
     const documented = Object.keys(fields);
-    const accepted = await acceptedFields(operation, [...documented, ...wordsInSource(operation.split("/")[0])]);
-    assert.deepEqual(accepted.sort(), documented.sort());
-    for (const { name } of parameters.map(resolve)) assert.ok(name in fields, `The parameter '${name}' is no field`);
+    assert.deepEqual(acceptedFields(operation).sort(), documented.sort());
+    const request = Object.fromEntries([...documented, "never known"].map((name) => [name, 1]));
+    await refusal(operation, request, { code: "unknown_field", pointer: "/never known" });
+    const inQuery = parameters.map(resolve).filter((parameter) => parameter.in === "query");
+    for (const { name } of inQuery) assert.ok(name in fields, `The parameter '${name}' is no field`);
   });
 
   const choices = Object.entries(fields)
@@ -76,12 +77,37 @@ for (const operation of operationNames) {
 
   test(`${operation}: the named values are those that the server accepts`, async () => {
     for (const { name, isList, values } of choices) {
-      const puzzle = name === "lattice" ? { layout: ["oo."], moves: fields.moves && [] } : requests[0].value;
+      const puzzle = puzzleFor(name, fields, requests[0].value);
       const accepted = await acceptedValues(operation, { ...puzzle, [name]: isList ? ["?"] : "?" });
       assert.deepEqual(accepted.sort(), [...values].sort(), name);
     }
   });
 }
+
+// See tests/api/requests/README.md.
+function bodyOf(text) {
+  const [, form, rest] = /^@(file|hex|base64)\s([^]*)/.exec(text) ?? [];
+  if (!form) return text;
+  return form === "file" ? readFileSync(ROOT + rest.trim()) : Buffer.from(rest.replace(/\s/g, ""), form);
+}
+
+for (const file of readdirSync(`${ROOT}tests/api/requests`).filter((name) => name.endsWith(".txt"))) {
+  test(`the replies to the requests of ${file} fit the spec`, async () => {
+    const paragraphs = readFileSync(`${ROOT}tests/api/requests/${file}`, "utf8").trim().split(/\n{2,}/);
+    for (const [target, ...lines] of paragraphs.map((paragraph) => paragraph.split("\n"))) {
+      if (!target.startsWith("#")) assert.ok((await post(target, bodyOf(lines.join("\n")))).status < 500, target);
+    }
+  });
+}
+
+test("every integer has a size, and no value has a list of types but for null", () => {
+  JSON.stringify(spec, (key, node) => {
+    const types = typeof node?.type === "string" || Array.isArray(node?.type) ? [node.type].flat() : [];
+    assert.ok(types.filter((type) => type !== "null").length <= 1, `${key}: ${types}`);
+    if (types.includes("integer")) assert.match(node.format ?? "", /^int(32|64)$/, key);
+    return node;
+  });
+});
 
 test("GET /v1 lists the spec's operations, and is its example", async () => {
   const { body } = await get("/v1");
@@ -105,7 +131,8 @@ test("the program serves this very spec", async () => {
 test("the spec and the manual list the server's error codes", () => {
   const kinds = [...readFileSync(`${ROOT}api/reply/problem.c`, "utf8").matchAll(/\{(\d{3}), "(\w+)"/g)];
   const codes = kinds.map(([, , code]) => code);
-  assert.deepEqual([...spec.components.schemas.Problem.properties.code.enum].sort(), codes.sort());
+  // Only the proxy gives `rate_limited`.
+  assert.deepEqual([...spec.components.schemas.Problem.properties.code.enum].sort(), [...codes, "rate_limited"].sort());
   const manual = readFileSync(`${ROOT}docs/errors.md`, "utf8");
   for (const [, status, code] of kinds) assert.ok(manual.includes(`| ${status} | \`${code}\` |`), code);
 });
@@ -114,6 +141,6 @@ test("an undocumented member fails a reply, however deep it lies", async () => {
   const { schema } = spec.paths["/v1/maze/solve"].post.responses[200].content["application/json"];
   const reply = await answer("maze/solve", { grid: ["S.G"] });
   for (const added of [{ extra: 1 }, { stats: { ...reply.stats, extra: 1 } }, { reason: "disconnected" }]) {
-    assert.throws(() => assertFits(schema, { ...reply, ...added }, "It"), /unevaluated/);
+    assert.throws(() => assertFits(schema, { ...reply, ...added }, "It"), /unevaluated|must NOT be valid/);
   }
 });

@@ -1,55 +1,59 @@
-// Generates a TypeScript client from openapi.yaml, type-checks app.ts against it, and runs that in
-// Chromium on a page whose origin is not the server's.
+// Follows the TypeScript recipe of docs/clients.md, type-checks its uses, and runs them in Chromium
+// on a page whose origin is not the server's.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 import { launchChromium } from "../chromium.js";
-import { ROOT, startServer } from "../server.js";
+import { createProject, recipeBlocks } from "../recipes.js";
+import { startServer } from "../server.js";
+import { startSession } from "../session.js";
+import { mistakes } from "./mistakes.js";
 
 const KEY = "a-key-for-this-test";
-const MODULES = `${ROOT}tests/node_modules`;
-const PAGE = '<!doctype html><script type="importmap">{"imports": {"openapi-fetch": "/openapi-fetch.js"}}</script>';
+const TSC = "npx tsc --strict --skipLibCheck --target es2022 --module es2022 --moduleResolution bundler";
 
-function runTool(folder, name, flags) {
-  const { status, stdout, stderr } = spawnSync(`${MODULES}/.bin/${name}`, flags, { cwd: folder, encoding: "utf8" });
-  assert.equal(status, 0, `${name} failed:\n${stdout}${stderr}`);
-}
+const { url } = await startSession();
+const { folder, sh } = createProject("tests/node_modules");
+const [client, example] = recipeBlocks("ts", url);
+sh(recipeBlocks("sh", url)[0]);
+writeFileSync(`${folder}/puzzled.ts`, client);
+writeFileSync(`${folder}/example.ts`, example);
+copyFileSync(new URL("app.ts", import.meta.url), `${folder}/app.ts`);
+sh(`${TSC} app.ts example.ts`);
 
-function compileApp(folder) {
-  symlinkSync(MODULES, `${folder}/node_modules`);
-  copyFileSync(new URL("app.ts", import.meta.url), `${folder}/app.ts`);
-  runTool(folder, "openapi-typescript", [`${ROOT}openapi.yaml`, "--output", "api.ts"]);
-  const options = ["--strict", "--skipLibCheck", "--target", "es2022", "--moduleResolution", "bundler"];
-  runTool(folder, "tsc", [...options, "app.ts"]);
-  return readFileSync(`${folder}/app.js`);
-}
+const site = createServer((request, response) => {
+  const name = /^\/(app|example|puzzled)(\.js)?$/.exec(request.url)?.[1];
+  response.setHeader("Content-Type", name ? "text/javascript" : "text/html");
+  response.end(name ? readFileSync(`${folder}/${name}.js`) : "<!doctype html>");
+});
+await once(site.listen(0, "127.0.0.1"), "listening");
+after(() => site.close());
+const origin = `http://127.0.0.1:${site.address().port}`;
 
-async function serveSite(context, app) {
-  const scripts = { "/app.js": app, "/openapi-fetch.js": readFileSync(`${MODULES}/openapi-fetch/dist/index.mjs`) };
-  const site = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", scripts[url] ? "text/javascript" : "text/html");
-    response.end(scripts[url] ?? PAGE);
+const browser = await launchChromium();
+after(() => browser.close());
+const page = await browser.newPage();
+await page.goto(origin, { timeout: 0 });
+
+test("a wrong field or value fails to compile, for every operation", () => {
+  writeFileSync(`${folder}/mistakes.ts`, mistakes);
+  sh(`${TSC} --noEmit mistakes.ts`);
+});
+
+test("the manual's example runs", async () => {
+  const logged = await page.evaluate(async () => {
+    const lines = [];
+    console.log = (...values) => lines.push(values.join(" "));
+    await import("/example.js");
+    return lines;
   });
-  await once(site.listen(0, "127.0.0.1"), "listening");
-  context.after(() => site.close());
-  return `http://127.0.0.1:${site.address().port}`;
-}
+  assert.deepEqual(logged, ["3 R,D,R", "image/png"]);
+});
 
-test("a generated client calls the server from another origin", async (context) => {
-  const folder = mkdtempSync(`${tmpdir()}/puzzled-origin-`);
-  context.after(() => rmSync(folder, { recursive: true }));
-  const origin = await serveSite(context, compileApp(folder));
-
-  const browser = await launchChromium();
-  context.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(origin, { timeout: 0 });
-
+test("the client calls the server from the origins that it allows", async () => {
   writeFileSync(`${folder}/key`, KEY);
   async function playAgainst(allowedOrigin) {
     const server = await startServer({ flags: ["--api-key-file", `${folder}/key`, "--cors-origin", allowedOrigin] });
@@ -62,9 +66,10 @@ test("a generated client calls the server from another origin", async (context) 
       solvable: "3 steps: RDR",
       unsolvable: "parity",
       invalid: "invalid_puzzle at /tiles",
-      mazeIsSolved: true,
-      picture: ["image/png", "solved"],
-      wrongBoard: 422,
+      grid: { solved: true, firstRow: 1, lastColumn: 9 },
+      tiling: { lastRoom: 3, reached: 3 },
+      files: { steps: [4, 4, 4], picture: ["image/png", "solved"], read: "png", snake: ["L", "L"] },
+      many: { items: ["3 steps: RDR", "invalid_field"], lines: 3, book: "%PDF" },
     });
   }
   await assert.rejects(playAgainst("http://localhost:5173"), /Failed to fetch/);

@@ -5,7 +5,7 @@
 #include "solver/core/context.h"
 #include "solver/core/text.h"
 
-#define PUZZLED_VERSION "1.0.0"
+#define PUZZLED_VERSION "1.1.0"
 
 typedef struct SlidingTables SlidingTables;
 typedef struct MapCache MapCache;

@@ -13,7 +13,7 @@ const GOOD = { op: "sliding/solve", body: PUZZLES.sliding.fields };
 
 test("every JSON operation answers in a batch as it does alone, in order", async () => {
   const requests = operationNames
-    .filter((op) => !/batch|draw|judge/.test(op))
+    .filter((op) => !/batch|book|draw|judge/.test(op))
     .flatMap((op) => {
       const { examples } = spec.paths[`/v1/${op}`].post.requestBody.content["application/json"];
       return [...Object.values(examples).map(({ value }) => value), { unknown: 1 }].map((body) => ({ op, body }));

@@ -6,4 +6,4 @@ resources: [namespace.yaml, deployment.yaml, service.yaml, autoscaler.yaml, disr
 images:
   # Add a newName for the place where you have pushed the image.
   - name: puzzled
-    newTag: 1.0.0
+    newTag: 1.1.0

@@ -21,8 +21,8 @@ static bool unpack(Context *context, Text input, Text *file) {
 }
 
 void fuzz_one(Context *context, Text input) {
-    Text file;
-    Image image;
+    Text file = {0};
+    Image image = {0};
     context->budget->deadline_ns = monotonic_ns() + 100 * (int64_t)NS_PER_MS;
     if (fuzz_succeeded(context,
                        unpack(context, input, &file) && image_decode(context, file, &image))) {

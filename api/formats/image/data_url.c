@@ -26,8 +26,8 @@ static void fill_digits(uint8_t digits[256]) {
     for (int byte = 0; byte < 256; byte++) {
         digits[byte] = is_space((char)byte) || byte == '=' ? SKIPPED : NO_DIGIT;
     }
-    for (uint8_t digit = 0; digit < SKIPPED; digit++) {
-        digits[(uint8_t)alphabet[digit]] = digit;
+    for (int digit = 0; digit < SKIPPED; digit++) {
+        digits[(uint8_t)alphabet[digit]] = (uint8_t)digit;
     }
     digits['-'] = digits['+'];
     digits['_'] = digits['/'];

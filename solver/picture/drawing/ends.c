@@ -119,9 +119,10 @@ static bool add_notches(const Layout *layout, const Quad *quad, int side, Places
         sorted[ray] = depths[ray] = depth_at(layout, quad, side, (ray + 0.5) / rays, &pixel);
     }
     qsort(sorted, (size_t)rays, sizeof *sorted, by_size);
-    double usual = sorted[rays * 3 / 10], slack = fmax(0.5 * layout->wall, 0.3 * layout->corridor);
+    int usual = sorted[rays * 3 / 10];
+    double slack = fmax(0.5 * layout->wall, 0.3 * layout->corridor);
     for (int ray = 0, run = 0; ray <= rays; ray++) {
-        level += ray < rays && fabs(depths[ray] - usual) <= slack;
+        level += ray < rays && abs(depths[ray] - usual) <= slack;
         bool is_notch = ray < rays && depths[ray] < usual - slack;
         if (!is_notch && run >= 2 && places->count < MOST_OPENINGS) {
             depth_at(layout, quad, side, (ray - run / 2.0) / rays, &pixel);

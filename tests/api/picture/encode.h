@@ -19,4 +19,4 @@ Text encode_gif(const Image *image, bool is_interlaced);
 // Plain, at 24 bits a pixel.
 Text encode_bmp(const Image *image);
 
-Text encode_data_url(Text file);
+Text encode_data_url(Text bytes);

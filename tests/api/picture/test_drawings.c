@@ -103,7 +103,8 @@ static SketchPlan random_plan(uint64_t seed, int least_pitch) {
 
 // SEEDS=2000 tries more.
 static uint64_t seed_count(uint64_t usual) {
-    return getenv("SEEDS") ? strtoull(getenv("SEEDS"), NULL, 10) : usual;
+    const char *count = getenv("SEEDS");
+    return count ? strtoull(count, NULL, 10) : usual;
 }
 
 TEST(a_spoiled_picture_is_solved_and_read) {

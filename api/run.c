@@ -133,7 +133,8 @@ static bool answer(Call *call, Stream **rest) {
     if (options.count) {
         call->media_type = "application/x-ndjson";
     }
-    return options.count < 2 || (*rest = stream_open(call, options)) != NULL;
+    // An item has no `rest`, and has been refused a `count`.
+    return options.count < 2 || !rest || (*rest = stream_open(call, options)) != NULL;
 }
 
 // Whether a verdict can stand in for the reply that was not finished.

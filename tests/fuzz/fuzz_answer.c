@@ -9,9 +9,9 @@ void fuzz_one(Context *context, Text input) {
     }
     Text region = answer_region(input);
     REQUIRE(region.data >= input.data && region.data + region.size <= input.data + input.size);
-    Answer answer;
-    AnswerPath path;
-    AnswerNumbers numbers, ends;
+    Answer answer = {0};
+    AnswerPath path = {0};
+    AnswerNumbers numbers = {0}, ends = {0};
     if (!fuzz_succeeded(context, answer_scan(context, input, &answer) &&
                                      answer_path(context, &answer, extra_steps, &path) &&
                                      answer_numbers(context, &answer, &numbers) &&

@@ -39,7 +39,8 @@ TEST(agrees_with_the_count_on_fuller_boards) {
     int won = 0, lost = 0;
     while (won < 6 || lost < 6) {
         PegsPuzzle puzzle = pegs_named("english");
-        puzzle.pegs &= rng_next(&rng) | (rng_next(&rng) & rng_next(&rng));
+        Holes half = rng_next(&rng), other_half = rng_next(&rng);
+        puzzle.pegs &= rng_next(&rng) | (half & other_half);
         puzzle.finish = (int)rng_below(&rng, 33);
         if (!pegs_possible_finishes(&puzzle)) {
             continue;

@@ -60,7 +60,7 @@ TEST(the_fewest_pegs_agree_with_brute_force) {
     int above_two = 0;
     for (int trial = 0; trial < 300; trial++) {
         PegsPuzzle puzzle = pegs_random_puzzle(&rng, 10);
-        Holes some = puzzle.pegs & (rng_next(&rng) | rng_next(&rng));
+        Holes half = rng_next(&rng), some = puzzle.pegs & (half | rng_next(&rng));
         puzzle.pegs = some ? some : puzzle.pegs;
         puzzle.minimize = MINIMIZE_PEGS;
         puzzle.finish = PEGS_ANYWHERE;

@@ -17,7 +17,7 @@ import { starter } from "./starter.js";
 /** @import {Maze, Move, State} from "./rules/types.js" */
 
 const DIAGONALS = {
-  "": "Never",
+  never: "Never",
   no_corner_cutting: "No corner cutting",
   no_squeezing: "No squeezing",
   always: "Always",

@@ -61,7 +61,8 @@ export function shade({ ink, view, background }, cells, colour) {
  */
 export function drawLine({ ink, view, background }, items, pointOf, { stub = 0, jump = JUMP } = {}) {
   const { scale } = view;
-  const thickness = Math.ceil(Math.max(scale * background.lineWidth, devicePixelRatio));
+  const { lineWidth, leastLinePixels = 1 } = background;
+  const thickness = Math.ceil(Math.max(scale * lineWidth, leastLinePixels * devicePixelRatio));
   const tolerance = view.isMoving && items.length > MOST_IN_A_DRAFT ? 5 * devicePixelRatio : thickness;
   // On whole pixels, the joints of a line that is drawn bit by bit do not show.
   const snap = (/** @type {number} */ value) => Math.round(value - thickness / 2) + thickness / 2;

@@ -27,8 +27,8 @@ const PIXELS_A_LINE = 33;
 /** A press that moves no farther than this is a click. */
 const SLOP = 5;
 
-// A wheel that is scrolling the page goes on doing so when the board passes under the pointer.
-const SCROLL_PAUSE_MS = 300;
+// Only after a pause does the wheel change from scrolling the page to zooming the board, or back.
+const WHEEL_PAUSE_MS = 300;
 let scrolledAt = -Infinity;
 addEventListener("wheel", (event) => {
   if (!event.defaultPrevented) scrolledAt = event.timeStamp;
@@ -49,12 +49,14 @@ function zoomInPlace(viewport, factor) {
 /** @param {Viewport} viewport */
 function listenToWheel(viewport) {
   const { element, camera } = viewport;
+  let zoomedAt = -Infinity;
   const zoom = (/** @type {WheelEvent} */ event) => {
-    const isScrolling =
-      (camera.zoom === 1 && event.deltaY >= 0) || event.timeStamp - scrolledAt < SCROLL_PAUSE_MS;
+    const isSpent = camera.zoom === 1 && event.deltaY >= 0 && event.timeStamp - zoomedAt > WHEEL_PAUSE_MS;
+    const isScrolling = isSpent || event.timeStamp - scrolledAt < WHEEL_PAUSE_MS;
     // A pinch on a touchpad comes as small turns of the wheel with Ctrl.
     if (isScrolling && !event.ctrlKey) return;
     event.preventDefault();
+    if (camera.zoom > 1) zoomedAt = event.timeStamp;
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_A_LINE : 1);
     const boost = event.ctrlKey && Math.abs(pixels) < 50 ? 4 : 1;
     const anchor = camera.pointAt(viewport.pixelOf(event));
@@ -139,7 +141,11 @@ export function listenToGestures(viewport) {
   listenToKeys(viewport);
   listenToPointers(viewport);
   const buttons = ZOOM_BUTTONS.map(({ key, sign, name }) => {
-    const control = button(sign, () => zoomInPlace(viewport, ZOOM_KEYS[key]));
+    const control = button(sign, () => {
+      zoomInPlace(viewport, ZOOM_KEYS[key]);
+      // The button may be about to go, and would take the focus with it.
+      if (viewport.camera.zoom === 1) viewport.element.focus({ preventScroll: true });
+    });
     return Object.assign(control, { ariaLabel: name, title: `${name} (${key})` });
   });
   return html("div", { class: "zoom" }, ...buttons);

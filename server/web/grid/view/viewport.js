@@ -26,6 +26,7 @@ import { listenToGestures } from "./gestures.js";
  * @property {Layout} layout
  * @property {number} pitch cells from one corridor to the next, by which marks are sized
  * @property {number} lineWidth of a path, in cells
+ * @property {number} [leastLinePixels] its width however far the view is; 1 unless given
  * @property {(context: CanvasRenderingContext2D, view: View) => void} draw
  */
 

@@ -89,6 +89,7 @@ function pictureBackground(maze, picture, showsWalls) {
     layout,
     pitch,
     lineWidth: Math.min(pitch / 3, layout.width / 100),
+    leastLinePixels: 2,
     draw(context, view) {
       context.fillStyle = "#fff"; // as the server sees what is transparent
       context.fillRect(view.x, view.y, layout.width * view.scale, layout.height * view.scale);

@@ -32,7 +32,7 @@ const cellTool = (label, help) => ({ label, help, isFolded: true, appliesTo: has
 
 export const TOOLS = {
   play: { label: "Play", help: "Drag along the corridors, or use the arrow keys." },
-  walls: { label: "Walls", help: `Drag to paint or erase, or to move an end. ${KEYS}` },
+  walls: { label: "Walls", help: `Drag to add or remove walls, or to move an end. ${KEYS}` },
   start: { label: "Start", help: `Drag the start, or pick a cell. ${KEYS}` },
   goal: { label: "Goal", help: `Drag the goal, or pick a cell. ${KEYS}` },
   sand: cellTool("Sand", `Drag to paint ground that costs ${TERRAIN.sand.cost} a step.`),

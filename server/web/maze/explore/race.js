@@ -1,5 +1,6 @@
 // The algorithms side by side, each expanding cells at the same rate.
 
+import { Problem } from "../../api/client.js";
 import { showFailure } from "../../game/actions.js";
 import { shade } from "../../grid/draw/ink.js";
 import { Viewport } from "../../grid/view/viewport.js";
@@ -33,6 +34,9 @@ export const ALGORITHMS = {
 const RACE_SECONDS = 6;
 const SLOWEST_PACE = 12;
 const SHADES = 24;
+
+/** Those of 1,000 by 1,000 rooms. A photo may have several times as many. */
+const MOST_CELLS = 2001 ** 2;
 
 const NUMBER_WORDS = ["Two", "Three", "Four"];
 
@@ -87,6 +91,7 @@ function createLane(maze, backgroundOf, name, search) {
   const tally = html("span");
   let drawn = 0;
   const viewport = new Viewport(() => render(drawn));
+  viewport.element.classList.toggle("walls-on-top", maze.tiling !== undefined);
   const signs = maze.tiling === undefined ? createSigns(maze, maze, unitCenters(maze)) : [];
   for (const mark of [...signs, ...createEnds(maze)]) viewport.marks.append(mark);
 
@@ -155,6 +160,9 @@ function showRace(table, lanes) {
 export function race(table) {
   return runTask("Running the searches…", async (signal) => {
     const maze = table.game.puzzle;
+    if (maze.tiling === undefined && maze.grid.length * maze.grid[0].length > MOST_CELLS) {
+      throw new Problem("This maze has too many cells to show each one that is searched.");
+    }
     /** @type {ReturnType<typeof createLane>[]} */
     const lanes = [];
     const backgroundOf = createBackgrounds(() =>

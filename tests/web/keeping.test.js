@@ -19,7 +19,7 @@ playground("opening and keeping", (visit) => {
       const opens = async (family, action) => {
         await visitor.replyTo(`${family}/solve`, action);
         const notice = await visitor.sees("Solved");
-        assert.equal(new URL(page.url()).hash, `#${family}`);
+        assert.equal(new URL(await visitor.address()).hash, `#${family}`);
         return notice;
       };
       const savedOnWindows = Buffer.from("\ufeffS...\r\n.##.\r\n...G\r\n", "utf16le");
@@ -106,7 +106,7 @@ playground("opening and keeping", (visit) => {
 
   visit("the links of release 1.0.0 open", {}, async (visitor, page) => {
     for (const [fragment, steps] of RELEASED_LINKS) {
-      await page.goto(new URL(fragment, page.url()).href);
+      await visitor.follow(fragment);
       await page.locator("#route", { hasText: fragment.match(/\w+/)[0] }).waitFor();
       await visitor.waitUntil(async () => (await visitor.button("Undo edit").count()) === 1);
       await visitor.fill({ "Time limit, ms": 60_000 });

@@ -123,7 +123,7 @@ playground("the page", (visit) => {
     assert.equal(JSON.parse(printed).steps, reply.steps);
   });
 
-  visit("a link restores each family's puzzle, and a damaged one says so", {}, async (visitor, page) => {
+  visit("a link restores each family's puzzle, and a damaged one says so", {}, async (visitor) => {
     let link;
     for (const family of ["maze", "sliding", "snake", "pegs"]) {
       await visitor.openFamily(family);
@@ -131,12 +131,12 @@ playground("the page", (visit) => {
       const { sent } = await visitor.solve(family);
       link = await visitor.copy("Copy link");
       await visitor.generate(family);
-      await page.goto(link);
+      await visitor.follow(link);
       await visitor.sees("Ready");
-      assert.equal(page.url(), link);
+      assert.equal(await visitor.address(), link);
       assert.deepEqual((await visitor.solve(family)).sent, sent);
     }
-    await page.goto(link.slice(0, -9));
+    await visitor.follow(link.slice(0, -9));
     await visitor.sees("That link is damaged");
   });
 

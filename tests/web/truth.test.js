@@ -123,7 +123,7 @@ playground("what is shown follows the game", (visit) => {
     assert.equal(grade.detail, "There is a better way.");
   });
 
-  visit("Generate and links keep every rule", {}, async (visitor, page) => {
+  visit("Generate and links keep every rule", {}, async (visitor) => {
     const choices = {
       sliding: [{ Goal: "Gap first" }, { goal: "blank_first" }],
       snake: [{ "The tail’s cell": "Is free to enter" }, { tail: "vacates" }],
@@ -140,7 +140,11 @@ playground("what is shown follows the game", (visit) => {
       assertKept(await visitor.lastRequest());
       const link = await visitor.copy("Copy link");
       await visitor.keys("Control+z Control+z Control+z");
-      await page.goto(link);
+      await visitor.sees("Ready");
+      await visitor.follow(link);
+      await visitor.waitUntil(
+        async () => (await visitor.button("Redo edit").getAttribute("aria-disabled")) === "true",
+      );
       await visitor.replyTo(`${family}/solve`, () => visitor.press("Hint"));
       assertKept(await visitor.lastRequest());
     }

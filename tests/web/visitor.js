@@ -150,11 +150,21 @@ export class Visitor {
     await this.keys("Control+v");
   }
 
+  // Firefox does not tell its driver of a change of the fragment alone, so these two ask the page.
+
+  address() {
+    return this.page.evaluate(() => location.href);
+  }
+
+  follow(link) {
+    return this.page.evaluate((href) => void (location.href = href), link);
+  }
+
   /** Opens a link to the puzzle. */
   async open(family, puzzle) {
     const packed = deflateSync(JSON.stringify(puzzle)).toString("base64url");
     const before = await this.page.locator("#request").textContent();
-    await this.page.evaluate((hash) => (location.hash = hash), `${family}/${packed}`);
+    await this.follow(`#${family}/${packed}`);
     await this.waitUntil(async () => (await this.page.locator("#request").textContent()) !== before);
   }
 

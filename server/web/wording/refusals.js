@@ -57,6 +57,20 @@ const FLAWS = [
     (kind) => `${kind} files cannot be opened here. Save the puzzle as a picture or as text.`,
   ],
   [/[Ss]taggered/, () => "Staggered maps cannot be opened."],
+  [
+    /picture is blank|shows no maze/,
+    () => "No maze was found in it. Let the maze fill the picture, in even light.",
+  ],
+  [/more than one maze|gaps in a frame/, () => "There is more in it than the maze. Crop it to one maze."],
+  [
+    /too narrow|faint line|far narrower/,
+    () => "Its walls cannot be made out for sure. Try a larger or sharper picture.",
+  ],
+  [/not clear enough to prove/, () => "No way through was found, but it may have bridges, or other ends."],
+  [
+    /picture does not show it/,
+    () => "Its ends are not clear. Mark the start with a green dot and the goal with a red one.",
+  ],
 ];
 
 /** @type {Record<string, string>} for fields that have no input */

@@ -48,7 +48,8 @@ static void check_reply(const Reply *reply) {
     }
     REQUIRE(reply->http_status == 200 || (reply->http_status >= 400 && reply->http_status < 500));
     REQUIRE(reply->http_status == 200 || is_json);
-    REQUIRE(fuzz_is_text(body) || strcmp(reply->media_type, "image/png") == 0);
+    REQUIRE(fuzz_is_text(body) || strcmp(reply->media_type, "image/png") == 0 ||
+            strcmp(reply->media_type, "application/pdf") == 0);
     if (is_json) {
         const char *end = NULL;
         cJSON *json = cJSON_ParseWithLengthOpts(body.data, body.size, &end, false);

@@ -6,9 +6,9 @@ test-web: $(NODE_MODULES) ## test the playground in Chromium
 	@$(NEED) build node browser
 	@$(SUBMAKE) all
 	@PUZZLED_BINARY=$(abspath $(BUILD)/puzzled) \
-		node --test --test-concurrency=1 --test-reporter=spec $(wildcard tests/web/*$(ONLY)*.test.js)
+		node --test --test-concurrency=2 --test-reporter=spec $(wildcard tests/web/*$(ONLY)*.test.js)
 
-test-firefox: ## the same in Firefox, but for the tests that emulate a device
+test-firefox: ## the same in Firefox, but for the tests that need more of a driver
 	@$(NEED) firefox
 	@BROWSER=firefox $(SUBMAKE) test-web
 

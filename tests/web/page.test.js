@@ -90,7 +90,7 @@ playground("the page", (visit) => {
 
   visit(
     "it works behind a proxy's path prefix, and reports the proxy's errors",
-    {},
+    { chromiumOnly: "it rewrites addresses" },
     async (visitor, page) => {
       const strays = [];
       await page.route("**", (route) => {
@@ -140,7 +140,7 @@ playground("the page", (visit) => {
     await visitor.sees("That link is damaged");
   });
 
-  visit("each family is saved as SVG and as PNG", {}, async (visitor) => {
+  visit("each family is saved as SVG and as PNG", { chromiumOnly: "it takes downloads" }, async (visitor) => {
     for (const family of ["maze", "sliding", "snake", "pegs"]) {
       await visitor.openFamily(family);
       for (const [format, start] of Object.entries({ svg: /<svg /, png: /^\x89PNG/ })) {

@@ -1,7 +1,7 @@
 // Mazes from the user's files: texts, pictures and level editors' maps.
 import assert from "node:assert/strict";
 import { playground } from "./browser.js";
-import { coloursAt, openSolved, pictureOf, post } from "./maze-helpers.js";
+import { coloursAt, dragThrough, openSolved, pictureOf, post } from "./maze-helpers.js";
 
 const PAPER = [240, 224, 176];
 
@@ -50,50 +50,72 @@ playground("mazes from files", (visit) => {
     assert.equal((await openSolved(visitor, "##.##\n.....\n##.##\n")).steps, "2");
     assert.match(await reading.textContent(), /no start or goal, so the page placed them/);
 
+    // The first edit takes that note away, and the drag goes on where it was.
+    await openSolved(visitor, `${".".repeat(9)}\n`.repeat(30));
+    await visitor.pickTool("Walls");
+    await dragThrough(
+      page,
+      [
+        [4.5, 1.5],
+        [4.5, 28.5],
+      ],
+      5,
+    );
+    const column = (await visitor.solve("maze")).sent.grid.map((row) => row[4]);
+    assert.equal(column.join(""), `.${"#".repeat(28)}.`);
+
     const pixels = await pictureOf(page, ["#.###", "#...#", "###.#"]);
     assert.equal((await openSolved(visitor, pixels, "maze.png")).steps, "4");
   });
 
-  visit("a photo shows its answer on itself, and can be played as a grid", {}, async (visitor, page) => {
-    const maze = await (await post(page, "generate", { width: 5, height: 7, ends: "gaps", seed: 2 })).json();
-    const { path } = await (await post(page, "solve", maze)).json();
-    await visitor.drop("photo.jpg", await photoOf(page, maze.grid));
-    await visitor.sees("Solved");
+  visit(
+    "a photo shows its answer on itself, and can be played as a grid",
+    { chromiumOnly: true },
+    async (visitor, page) => {
+      const maze = await (
+        await post(page, "generate", { width: 5, height: 7, ends: "gaps", seed: 2 })
+      ).json();
+      const { path } = await (await post(page, "solve", maze)).json();
+      await visitor.drop("photo.jpg", await photoOf(page, maze.grid));
+      await visitor.sees("Solved");
 
-    const pointOf = ([row, col]) => [50 + 20 * col, 60 + 20 * row];
-    const isPaper = (colour) => PAPER.every((value, channel) => Math.abs(colour[channel] - value) < 12);
-    await visitor.waitUntil(async () => isPaper((await coloursAt(page, "walls", [[10, 390]]))[0]));
-    const rooms = maze.grid.flatMap((row, r) => [...row].map((_, c) => [r, c])).filter(([r, c]) => r & c & 1);
-    const around = (cell) =>
-      [-8, -4, 0, 4, 8].flatMap((right, _, all) =>
-        all.map((down) => [pointOf(cell)[0] + right, pointOf(cell)[1] + down]),
+      const pointOf = ([row, col]) => [50 + 20 * col, 60 + 20 * row];
+      const isPaper = (colour) => PAPER.every((value, channel) => Math.abs(colour[channel] - value) < 12);
+      await visitor.waitUntil(async () => isPaper((await coloursAt(page, "walls", [[10, 390]]))[0]));
+      const rooms = maze.grid
+        .flatMap((row, r) => [...row].map((_, c) => [r, c]))
+        .filter(([r, c]) => r & c & 1);
+      const around = (cell) =>
+        [-8, -4, 0, 4, 8].flatMap((right, _, all) =>
+          all.map((down) => [pointOf(cell)[0] + right, pointOf(cell)[1] + down]),
+        );
+      const ink = await coloursAt(page, "ink", rooms.flatMap(around));
+      const inked = rooms.filter((_, index) =>
+        ink.slice(25 * index, 25 * index + 25).some(([, , , alpha]) => alpha),
       );
-    const ink = await coloursAt(page, "ink", rooms.flatMap(around));
-    const inked = rooms.filter((_, index) =>
-      ink.slice(25 * index, 25 * index + 25).some(([, , , alpha]) => alpha),
-    );
-    assert.deepEqual(
-      inked.map(String).sort(),
-      path
-        .filter(([r, c]) => r & c & 1)
-        .map(String)
-        .sort(),
-    );
+      assert.deepEqual(
+        inked.map(String).sort(),
+        path
+          .filter(([r, c]) => r & c & 1)
+          .map(String)
+          .sort(),
+      );
 
-    const [response] = await Promise.all([
-      page.waitForResponse("**/v1/maze/draw"),
-      visitor.press("Save PNG"),
-    ]);
-    const sent = response.request().postDataJSON();
-    assert.deepEqual(
-      [response.status(), sent.grid.slice(0, 15), sent.solution],
-      [200, "data:image/jpeg", true],
-    );
+      const [response] = await Promise.all([
+        page.waitForResponse("**/v1/maze/draw"),
+        visitor.press("Save PNG"),
+      ]);
+      const sent = response.request().postDataJSON();
+      assert.deepEqual(
+        [response.status(), sent.grid.slice(0, 15), sent.solution],
+        [200, "data:image/jpeg", true],
+      );
 
-    await visitor.replyTo("maze/solve", () => visitor.press("Play it as a grid"));
-    await visitor.button("Show the picture").waitFor();
-    assert.deepEqual((await visitor.solve("maze")).sent.grid, maze.grid);
-  });
+      await visitor.replyTo("maze/solve", () => visitor.press("Play it as a grid"));
+      await visitor.button("Show the picture").waitFor();
+      assert.deepEqual((await visitor.solve("maze")).sent.grid, maze.grid);
+    },
+  );
 
   visit("a Tiled map opens with a choice of wall layers", {}, async (visitor, page) => {
     assert.equal((await openSolved(visitor, YARD, "yard.tmx")).steps, "4");

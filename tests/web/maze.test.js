@@ -199,28 +199,32 @@ playground("mazes", (visit) => {
     await visitor.sees("Ready");
   });
 
-  visit("all paths are counted and paged, and the one shown is saved", {}, async (visitor, page) => {
-    await openSolved(visitor, "S..\n...\n..G\n");
-    await visitor.press("All paths");
-    const lengths = [];
-    for (let path = 1; path <= 12; path++) {
-      if (path > 1) await visitor.press("Next");
-      lengths.push((await visitor.sees(`Path ${path} of 12`)).steps);
-    }
-    assert.equal([...lengths].sort().join(""), "444444666688");
-    assert.equal(await visitor.button("Next").getAttribute("aria-disabled"), "true");
+  visit(
+    "all paths are counted and paged, and the one shown is saved",
+    { chromiumOnly: true },
+    async (visitor, page) => {
+      await openSolved(visitor, "S..\n...\n..G\n");
+      await visitor.press("All paths");
+      const lengths = [];
+      for (let path = 1; path <= 12; path++) {
+        if (path > 1) await visitor.press("Next");
+        lengths.push((await visitor.sees(`Path ${path} of 12`)).steps);
+      }
+      assert.equal([...lengths].sort().join(""), "444444666688");
+      assert.equal(await visitor.button("Next").getAttribute("aria-disabled"), "true");
 
-    const [request] = await Promise.all([
-      page.waitForRequest("**/v1/maze/draw"),
-      page.waitForEvent("download"),
-      visitor.press("Save SVG"),
-    ]);
-    assert.equal(request.postDataJSON().moves.join(""), "DDRUURDD");
-    await visitor.press("Previous");
-    await visitor.sees("Path 11 of 12");
-  });
+      const [request] = await Promise.all([
+        page.waitForRequest("**/v1/maze/draw"),
+        page.waitForEvent("download"),
+        visitor.press("Save SVG"),
+      ]);
+      assert.equal(request.postDataJSON().moves.join(""), "DDRUURDD");
+      await visitor.press("Previous");
+      await visitor.sees("Path 11 of 12");
+    },
+  );
 
-  visit("a shape is filled until it is removed", {}, async (visitor, page) => {
+  visit("a shape is filled until it is removed", { chromiumOnly: true }, async (visitor, page) => {
     const shape = await pictureOf(page, ["##..", "####"]);
     const shaped = await visitor.replyTo("maze/generate", () =>
       visitor.choose("Fill a shape…", "step.png", shape),

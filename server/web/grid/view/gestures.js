@@ -99,6 +99,9 @@ function listenToPointers(viewport) {
   element.addEventListener("pointerdown", (event) => {
     if (event.target instanceof HTMLButtonElement) return;
     element.setPointerCapture(event.pointerId);
+    // What is said below the board may grow or go at an edit, which must not resize it under the pointer.
+    const frame = element.parentElement;
+    frame?.style.setProperty("height", `${frame.getBoundingClientRect().height}px`);
     pixels.set(event.pointerId, viewport.pixelOf(event));
     pressed = pixels.size === 1 && event.button === 0 ? viewport.pixelOf(event) : undefined;
     drag = undefined;
@@ -125,6 +128,7 @@ function listenToPointers(viewport) {
   element.addEventListener("lostpointercapture", (event) => {
     if (event.target !== element) return;
     pixels.delete(event.pointerId);
+    if (pixels.size === 0) element.parentElement?.style.removeProperty("height");
     pressed = drag = undefined;
   });
   element.addEventListener("contextmenu", (event) => {

@@ -18,7 +18,7 @@ static inline Verdict verdict_optimal(const char *algorithm) {
     return (Verdict){.status = STATUS_SOLVED, .algorithm = algorithm, .optimal = true};
 }
 
-// A solution of `cost`, which is optimal if it meets the proven floor.
+// A solution of `cost`, which is optimal if it meets the proven lower bound.
 static inline Verdict verdict_solved(const char *algorithm, double cost, double lower_bound) {
     return (Verdict){.status = STATUS_SOLVED,
                      .algorithm = algorithm,

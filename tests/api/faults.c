@@ -12,7 +12,7 @@ static const uint64_t NEVER = 1000000000;
 
 typedef struct {
     Reply reply;
-    bool replied;    // false where a quick try was outgrown
+    bool replied;    // false where it was too much for a quick try
     bool struck;     // false where the run ended before its fault was due
     uint64_t points; // how many of the fault's sites it passed
 } Run;

@@ -332,9 +332,9 @@ TEST(what_does_not_suit_a_map_file_is_refused) {
 TEST(read_lists_the_layers_and_which_are_walls) {
     const char *map = TMX("", "<layer name='trees'><data encoding='csv'>0,1,0,0,0,0,0,0,0</data>"
                               "</layer><objectgroup name='things'/>");
-    assert_json(send_json("maze/read", map).json, "about/layers",
+    assert_json(send_json("maze/read", "%s", map).json, "about/layers",
                 "[{'name':'walls','wall':true},{'name':'trees','wall':false}]");
-    assert_json(send_json("maze/read?wall_layers=trees", map).json, "about/layers",
+    assert_json(send_json("maze/read?wall_layers=trees", "%s", map).json, "about/layers",
                 "[{'name':'walls','wall':false},{'name':'trees','wall':true}]");
 }
 

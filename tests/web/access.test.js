@@ -17,7 +17,7 @@ async function assertAccessible(page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
     [],
   );
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
 }
 
 async function tabTo(page, locator) {

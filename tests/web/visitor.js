@@ -181,8 +181,8 @@ export class Visitor {
   }
 
   async choose(label, name, contents) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(label)]);
-    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+    const input = this.page.locator(".file", { hasText: label }).locator("input");
+    await input.setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
   }
 
   async waitUntil(look, patience = PATIENCE_MS) {

@@ -23,7 +23,11 @@ static void end_by_signal(int number) {
     if (has_draft) {
         unlink(draft);
     }
+    sigset_t raised;
+    sigemptyset(&raised);
+    sigaddset(&raised, number);
     signal(number, SIG_DFL);
+    sigprocmask(SIG_UNBLOCK, &raised, NULL);
     raise(number);
     _exit(EXIT_BY_SIGNAL + number);
 }
@@ -31,7 +35,7 @@ static void end_by_signal(int number) {
 void output_handle_signals(void) {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t at = 0; at < COUNT_OF(endings); at++) {
-        struct sigaction old, action = {.sa_handler = end_by_signal, .sa_flags = SA_NODEFER};
+        struct sigaction old, action = {.sa_handler = end_by_signal};
         if (sigaction(endings[at], NULL, &old) == 0 && old.sa_handler != SIG_IGN) {
             sigaction(endings[at], &action, NULL);
         }

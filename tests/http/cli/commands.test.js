@@ -73,7 +73,8 @@ test("-o sets the format, and a failure leaves the older file whole", (t) => {
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   assert.match(readFileSync(`${folder}/a.TXT`, "utf8"), /^S.G/);
   assert.equal(sh("puzzled maze draw maze.txt --cell-size 0 -o a.png").status, 2);
-  assert.equal(sh("ulimit -f 0; puzzled maze draw maze.txt -o a.png").status, 2);
+  // ThreadSanitizer writes a file of its own at the start, where it can.
+  assert.equal(sh("ulimit -f 0; TMPDIR=/dev/null puzzled maze draw maze.txt -o a.png").status, 2);
   assert.deepEqual(readFileSync(`${folder}/a.png`), picture);
   sh("chmod 600 a.png; ln -s a.png link.png; puzzled maze draw maze.txt --cell-size 50 -o link.png");
   assert.notDeepEqual(readFileSync(`${folder}/a.png`), picture);

@@ -91,7 +91,7 @@ static void bench_long(Trial *trial) {
 static void bench_giant(Trial *trial, const char *work, int length) {
     make_puzzles(trial, 50, (SnakeShape){500, 500, length, .stone_percent = 15});
     double seconds = time_solver(trial, 1);
-    bench_report(work, "%.2f ms each; %d of %d proven, %d of them unsolvable", seconds * 1000,
+    bench_report(work, "median %.2f ms; %d of %d proven, %d of them unsolvable", seconds * 1000,
                  trial->proven, trial->count, trial->unsolvable);
     context_free(&trial->context);
 }

@@ -1,6 +1,6 @@
 # The targets that gather the others.
 
-TSAN_BUILD := BUILD=$(BUILD)/tsan CC=clang HARDENING= CFLAGS='-O1 -g -fsanitize=thread'
+TSAN_BUILD := BUILD=$(BUILD)/tsan CC=clang HARDENING= CFLAGS='-O1 -gline-tables-only -fsanitize=thread'
 SLOW_TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests/slow))
 
 .PHONY: test test-tsan test-slow lint types

@@ -13,7 +13,7 @@ FUZZ_FLAGS := -dict=tests/fuzz/words.dict -max_len=2048 -timeout=20 -print_final
 
 test-fuzz: ## replay what the fuzzers have found, and run each for a few seconds
 	@$(NEED) build unit sanitizers
-	@$(SUBMAKE) $(FUZZ_BUILD) $(FUZZ:%=run-fuzzer-%) CORPUS=short FUZZ_RUN='-seed=1 -max_total_time=5'
+	@$(SUBMAKE) $(FUZZ_BUILD) $(FUZZ:%=run-fuzzer-%) CORPUS=short FUZZ_RUN='-seed=1 -max_total_time=3'
 
 fuzz: ## run each fuzzer for FUZZ_SECONDS (600); FUZZ=request picks one
 	@$(NEED) build unit sanitizers

@@ -7,7 +7,7 @@ UNIT_TESTS := $(foreach file,$(UNIT_SOURCES),$(if $(call is_test,$(file)),$(file
 CHOSEN_TESTS := $(foreach file,$(UNIT_TESTS),$(if $(findstring $(or $(ONLY),/),$(file)),$(file)))
 SUPPORT := $(BUILD)/support.a
 
-SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all -DPUZZLED_SANITIZE
+SANITIZE := -O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all -DPUZZLED_SANITIZE
 ASAN_BUILD := BUILD=$(BUILD)/asan CC=clang HARDENING= CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
 
 .PHONY: test-unit test-asan unit-programs
